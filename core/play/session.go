@@ -1,0 +1,99 @@
+// Package play runs a game in progress: two seats, whose turn it is, undo, and bots that think
+// in the background. The window and the console both drive this one turn loop.
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"othello/core"
+)
+
+// Player chooses moves for a seat.
+type Player interface {
+	// Choose returns a move for the end of the line. It runs on a goroutine of its own.
+	// When ctx ends it should return at once, with its best move so far.
+	Choose(ctx context.Context, game core.Line) (core.Square, error)
+}
+
+// Config connects a Session to the program around it.
+type Config struct {
+	// Players returns the player for any seat other than core.Person.
+	Players func(core.Seat) Player
+	// Post has a function run later by the goroutine that owns the session.
+	Post func(func())
+	// OnEvent hears of every change, on the owning goroutine.
+	OnEvent func(Event)
+}
+
+// ErrBotsTurn is the answer to a person who moves for a bot.
+var ErrBotsTurn = errors.New("it is the bot's turn")
+
+// Session is a game in progress. One goroutine owns it, and none of its methods waits.
+type Session struct {
+	config Config
+	game   *core.Game
+	pace   time.Duration
+	// paused stops the bots until Resume; browsing stops them only while the place is in the past.
+	paused, browsing bool
+	request          *request
+	hint             core.Bitboard
+}
+
+// NewSession holds an unstarted game between two people until Start or Open is called.
+func NewSession(config Config) *Session {
+	game := core.NewGame(core.Start())
+	game.Seats = [2]core.Seat{core.Person, core.Person}
+	return &Session{config: config, game: game}
+}
+
+// Game is the game being played. Change it only through the session.
+func (s *Session) Game() *core.Game { return s.game }
+
+// Start replaces the game, and lets a bot whose turn it is begin.
+func (s *Session) Start(game *core.Game) { s.replace(game, false) }
+
+// Open replaces the game, and keeps the bots still until a person moves or resumes.
+func (s *Session) Open(game *core.Game) { s.replace(game, true) }
+
+func (s *Session) replace(game *core.Game, paused bool) {
+	s.game, s.paused, s.browsing = game, paused, game.Current().Next() != nil
+	s.proceed(Event{Kind: Replaced})
+}
+
+// Close ends any search. No answer lands afterwards.
+func (s *Session) Close() { s.abandon() }
+
+// Play makes a person's move. The error is ErrBotsTurn or a *core.IllegalMove.
+func (s *Session) Play(move core.Square) error {
+	if s.BotsTurn() {
+		return ErrBotsTurn
+	}
+	if err := s.game.Play(move); err != nil {
+		return err
+	}
+	s.paused, s.browsing = false, false
+	s.proceed(Event{Kind: Moved})
+	return nil
+}
+
+// PersonsTurn reports whether a person is to move.
+func (s *Session) PersonsTurn() bool { return s.personMovesAt(s.game.Current()) }
+
+// BotsTurn reports whether a bot is to move.
+func (s *Session) BotsTurn() bool { return !s.game.Position().Over() && !s.PersonsTurn() }
+
+func (s *Session) personMovesAt(n *core.Node) bool {
+	return s.game.Seats[n.Position().Turn] == core.Person && !n.Position().Over()
+}
+
+// proceed follows a change of position or of player. What was being thought about no longer applies.
+func (s *Session) proceed(event Event) {
+	s.abandon()
+	s.hint = 0
+	if s.BotsTurn() && !s.Waiting() {
+		s.ask(s.seatedBot(), s.pace, s.playBotMove)
+	}
+	s.config.OnEvent(event)
+}

@@ -1,0 +1,119 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"othello/core"
+)
+
+// request is one question to a player. The session drops it when the position changes,
+// so an answer counts only while its request is the session's current one.
+type request struct {
+	hurry context.CancelFunc
+}
+
+// ask starts a player thinking, and passes its move to answer no sooner than after pace.
+func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square)) {
+	s.abandon()
+	ctx, hurry := context.WithCancel(context.Background())
+	asked := &request{hurry}
+	s.request = asked
+	line, position := s.game.Current().Line(), s.game.Position()
+	go func() {
+		defer hurry()
+		paced := time.After(pace)
+		move, err := player.Choose(ctx, line)
+		if err == nil {
+			_, err = position.Play(move)
+		}
+		select {
+		case <-paced:
+		case <-ctx.Done():
+		}
+		s.config.Post(func() {
+			if s.request != asked {
+				return
+			}
+			s.request = nil
+			if err != nil {
+				s.paused = true
+				s.config.OnEvent(Event{Kind: Failed, Err: err})
+				return
+			}
+			answer(move)
+		})
+	}()
+}
+
+func (s *Session) abandon() {
+	s.MoveNow()
+	s.request = nil
+}
+
+func (s *Session) seatedBot() Player { return s.config.Players(s.game.Seats[s.game.Position().Turn]) }
+
+func (s *Session) playBotMove(move core.Square) {
+	_ = s.game.Play(move) // ask has checked it
+	s.proceed(Event{Kind: Moved})
+}
+
+// Thinking reports whether a move or a hint is being chosen.
+func (s *Session) Thinking() bool { return s.request != nil }
+
+// MoveNow has whoever is thinking answer at once.
+func (s *Session) MoveNow() {
+	if s.request != nil {
+		s.request.hurry()
+	}
+}
+
+// SetPace sets the least time that a bot takes over each later move, so that the eye can follow.
+func (s *Session) SetPace(pace time.Duration) { s.pace = pace }
+
+// Hint is the square that AskHint found for this position, as a set that is otherwise empty.
+func (s *Session) Hint() core.Bitboard { return s.hint }
+
+// AskHint has the adviser find a move for the person whose turn it is.
+func (s *Session) AskHint(adviser Player) {
+	s.advise(adviser, func(move core.Square) {
+		s.hint = move.Bit()
+		s.config.OnEvent(Event{Kind: StatusChanged})
+	})
+}
+
+// MoveFor has the adviser play for the person whose turn it is.
+func (s *Session) MoveFor(adviser Player) {
+	s.advise(adviser, func(move core.Square) { _ = s.Play(move) })
+}
+
+func (s *Session) advise(adviser Player, answer func(core.Square)) {
+	if s.PersonsTurn() {
+		s.ask(adviser, 0, answer)
+		s.config.OnEvent(Event{Kind: StatusChanged})
+	}
+}
+
+// Waiting reports whether a bot is to move but is held until Resume or Step.
+func (s *Session) Waiting() bool { return s.BotsTurn() && (s.paused || s.browsing) }
+
+// Pause holds the bots.
+func (s *Session) Pause() {
+	s.paused = true
+	s.proceed(Event{Kind: StatusChanged})
+}
+
+// Resume lets the bots play on from the current place.
+func (s *Session) Resume() {
+	s.paused, s.browsing = false, false
+	s.proceed(Event{Kind: StatusChanged})
+}
+
+// Step has the bot whose turn it is make one move, and holds the bots after it.
+func (s *Session) Step() {
+	if s.BotsTurn() {
+		s.paused = true
+		s.ask(s.seatedBot(), 0, s.playBotMove)
+		s.config.OnEvent(Event{Kind: StatusChanged})
+	}
+}
