@@ -1,0 +1,61 @@
+package persist
+
+import "othello/core"
+
+// Loss is something in a game that a format cannot keep: an English noun phrase.
+type Loss string
+
+// What formats drop.
+const (
+	LostHistory    Loss = "the move history"
+	LostVariations Loss = "variations"
+	LostComments   Loss = "comments"
+	LostPlace      Loss = "the current place in the game"
+	LostSeats      Loss = "who plays each side"
+	LostLevel      Loss = "the exact level"
+	LostNames      Loss = "the players' names"
+	LostEvent      Loss = "the event and round"
+	LostSiteDate   Loss = "the site and date"
+	LostResult     Loss = "the recorded result"
+	LostCharacters Loss = "some characters in names"
+)
+
+// Losses lists every Loss, the weightiest first.
+func Losses() []Loss {
+	return []Loss{
+		LostHistory, LostVariations, LostComments, LostPlace, LostSeats, LostLevel,
+		LostNames, LostEvent, LostSiteDate, LostResult, LostCharacters,
+	}
+}
+
+// touches reports whether the game has any of what the loss names.
+func (l Loss) touches(g *core.Game) bool {
+	switch l {
+	case LostHistory:
+		return g.Root().Next() != nil
+	case LostVariations:
+		return anyNode(g, func(n *core.Node) bool { return len(n.Children()) > 1 })
+	case LostComments:
+		return anyNode(g, func(n *core.Node) bool { return n.Comment != "" })
+	case LostPlace:
+		return g.Current() != g.Root().Last()
+	case LostSeats:
+		return g.Seats != [2]core.Seat{}
+	case LostNames:
+		return g.Info.Names != [2]string{}
+	case LostEvent:
+		return g.Info.Event != "" || g.Info.Round != ""
+	case LostSiteDate:
+		return g.Info.Site != "" || g.Info.Date != ""
+	case LostResult:
+		return !followsFrom(g.Info.Result, g.Root().Last().Position())
+	default:
+		return true
+	}
+}
+
+func anyNode(g *core.Game, test func(*core.Node) bool) bool {
+	found := false
+	g.Root().Walk(func(n *core.Node) { found = found || test(n) })
+	return found
+}
