@@ -2,6 +2,7 @@ package persist
 
 import (
 	"errors"
+	"strings"
 
 	"othello/core"
 )
@@ -11,6 +12,8 @@ type source struct {
 	text string
 	// path is empty for bytes in memory.
 	path string
+	// names are read from beside a WTHOR file when its first game needs them.
+	names *wthorNames
 }
 
 // draft is one game while it is being read. It checks each move against the rules, and keeps only
@@ -35,6 +38,8 @@ type draft struct {
 
 	tree *core.Game
 	node *core.Node
+	// comments holds each node's paragraphs, which are joined once at the end.
+	comments map[*core.Node][]string
 	// place is the current place in the tree, or nil for the end of the main line.
 	place *core.Node
 }
@@ -47,9 +52,9 @@ func newDraft(from *source, text string) *draft {
 func (d *draft) begin(start core.Position) {
 	d.start, d.position = start, start
 	if d.tree != nil {
-		comment := d.tree.Root().Comment
+		opening := d.comments[d.tree.Root()]
 		d.tree = nil
-		d.comment(comment)
+		d.comments = map[*core.Node][]string{d.here(): opening}
 	}
 }
 
@@ -138,17 +143,19 @@ func (d *draft) comment(text string) {
 	if text == "" {
 		return
 	}
-	n := d.here()
-	if n.Comment != "" {
-		text = n.Comment + "\n" + text
+	if d.comments == nil {
+		d.comments = map[*core.Node][]string{}
 	}
-	n.Comment = text
+	d.comments[d.here()] = append(d.comments[d.here()], strings.ToValidUTF8(text, "\uFFFD"))
 }
 
 // game is the tree of what has been read, without its info and seats.
 func (d *draft) game() *core.Game {
 	if d.tree == nil {
 		return lineGame(core.Line{Start: d.start, Moves: d.moves}, d.undone)
+	}
+	for n, paragraphs := range d.comments {
+		n.Comment = strings.Join(paragraphs, "\n")
 	}
 	if d.place == nil {
 		d.place = d.tree.Root().Last()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strings"
 
 	"othello/core"
 )
@@ -84,4 +85,25 @@ func (out *output) drop(g *core.Game, losses ...Loss) {
 // dropNotes is for the formats that hold only moves or only a position.
 func (out *output) dropNotes(g *core.Game) {
 	out.drop(g, LostVariations, LostComments, LostNames, LostEvent, LostSiteDate, LostResult)
+}
+
+// tag is a named fact about a game, in the formats that have them.
+type tag struct{ name, value string }
+
+// writeTags writes the tags that have a value. Each value is put on one line, and layout then
+// deals with the format's own delimiters.
+func (out *output) writeTags(layout func(name, value string), tags ...tag) {
+	for _, t := range tags {
+		if t.value != "" {
+			layout(t.name, out.altered(t.value, strings.TrimSpace(Printable(t.value))))
+		}
+	}
+}
+
+// altered returns the written form of a name, and records a loss if it differs.
+func (out *output) altered(name, written string) string {
+	if written != name {
+		out.lost[LostCharacters] = true
+	}
+	return written
 }

@@ -62,12 +62,19 @@ type codec struct {
 
 // The formats in the order in which they are tried: the more distinctive first.
 var (
-	binaryCodecs = []codec{}
+	binaryCodecs = []codec{{wthor{}, WTHOR}, {wzebraSave{}, WZebra}}
 	textCodecs   = []codec{
+		{quest{}, Quest},
 		{othello{}, Othello},
+		{pgn{}, PGN},
+		{ggf{}, GGF},
+		{sgf{}, SGF},
 		{minho{}, Minho},
 		{pothelo{}, Pothelo},
 		{jogadas{}, Jogadas},
+		{board{}, Board},
+		{wzebraText{}, WZebra},
+		{transcript{}, Transcript},
 	}
 )
 

@@ -26,7 +26,7 @@ func (jogadas) read(d *draft) *Fault {
 	if hasPrefixFold(d.rest, jogadasHeader) {
 		d.rest = strings.TrimPrefix(skipSpace(d.rest[len(jogadasHeader):]), ":")
 	}
-	for d.rest = skipSpace(d.rest); d.rest != ""; d.rest = skipSpace(d.rest) {
+	for d.more() {
 		s, size := leadingMove(d.rest)
 		if square, ok := core.ParseSquare(head(d.rest, 2)); ok {
 			s, size = square, 2

@@ -31,7 +31,7 @@ func (minho) recognise(text string) bool {
 
 func (minho) read(d *draft) *Fault {
 	mostDiscs := -1
-	for d.rest = skipSpace(d.rest); d.rest != ""; d.rest = skipSpace(d.rest) {
+	for d.more() {
 		d.partial = mostDiscs >= 0
 		block, fault := readMinhoBlock(d)
 		if fault != nil {

@@ -16,12 +16,25 @@ func leadingMove(text string) (s core.Square, size int) {
 	}
 	if text != "" && !isDigit(text[0]) {
 		for _, pass := range passSpellings {
-			if hasPrefixFold(text, pass) {
+			if hasPrefixFold(text, pass) && !continuesWord(text[len(pass):]) {
 				return core.Pass, len(pass)
 			}
 		}
 	}
 	return 0, 0
+}
+
+// continuesWord tells "paris" from "paf5".
+func continuesWord(rest string) bool {
+	_, isSquare := core.ParseSquare(head(rest, 2))
+	return rest != "" && isLetter(rest[0]) && !isSquare && !hasPrefixFold(rest, "p")
+}
+
+// wholeMove reads a value that is one square or pass and nothing else.
+func wholeMove(value string) (core.Square, bool) {
+	value = trimSpace(value)
+	s, size := leadingMove(value)
+	return s, size > 0 && size == len(value)
 }
 
 // notAMove is the fault for the word that the unread text starts with.

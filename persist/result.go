@@ -2,6 +2,8 @@ package persist
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 
 	"othello/core"
 )
@@ -23,4 +25,37 @@ func winnerResult(lead int) core.Result {
 func followsFrom(r core.Result, end core.Position) bool {
 	lead := end.Lead(core.Black)
 	return !r.Known || end.Over() && (r == leadResult(lead) || r == winnerResult(lead))
+}
+
+// outcome is the recorded result or, without one, the result of a finished main line.
+func outcome(g *core.Game) core.Result {
+	if end := g.Root().Last().Position(); !g.Info.Result.Known && end.Over() {
+		return leadResult(end.Lead(core.Black))
+	}
+	return g.Info.Result
+}
+
+// countsResult is the official result for two disc counts: the empty squares go to the winner.
+func countsResult(black, white int) core.Result {
+	if black < 0 || white < 0 || black+white == 0 || black+white > 64 {
+		return core.Result{}
+	}
+	return leadResult(core.FinalLead(1<<black-1, 1<<white-1))
+}
+
+// parseScore reads a result that puts Black first: "34-30", "1-0", "0-1" or "1/2-1/2".
+func parseScore(text string) (core.Result, bool) {
+	if text == "1/2-1/2" {
+		return leadResult(0), true
+	}
+	first, second, _ := strings.Cut(text, "-")
+	black, errBlack := strconv.Atoi(trimSpace(first))
+	white, errWhite := strconv.Atoi(trimSpace(second))
+	switch {
+	case errBlack != nil || errWhite != nil:
+		return core.Result{}, false
+	case black+white == 1:
+		return winnerResult(black - white), true
+	}
+	return countsResult(black, white), true
 }

@@ -82,3 +82,6 @@ func cutWhile(text string, inClass func(byte) bool) (run, rest string) {
 	}
 	return text[:i], text[i:]
 }
+
+// cleanValue is a name or the like from a file, trimmed and with any invalid bytes marked.
+func cleanValue(value string) string { return strings.ToValidUTF8(trimSpace(value), "\uFFFD") }
