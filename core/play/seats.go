@@ -27,21 +27,16 @@ func (s *Session) People() int {
 	return people
 }
 
-// SetSeats changes who plays. A bot that takes over the turn from a person moves;
+// SetPlayers changes who plays, and under what names. A bot that takes over the turn from a person moves;
 // one that only changes its level stays held if it was.
-func (s *Session) SetSeats(seats [2]core.Seat) {
-	if seats == s.game.Seats {
+func (s *Session) SetPlayers(seats [2]core.Seat, names [2]string) {
+	if seats == s.game.Seats && names == s.game.Info.Names {
 		return
 	}
 	wasPersonsTurn := s.PersonsTurn()
-	s.game.Seats = seats
+	s.game.Seats, s.game.Info.Names = seats, names
 	if wasPersonsTurn && s.BotsTurn() {
 		s.paused, s.browsing = false, false
 	}
 	s.proceed(Event{Kind: Reseated})
-}
-
-// SwapSides gives each player the other's colour.
-func (s *Session) SwapSides() {
-	s.SetSeats([2]core.Seat{s.game.Seats[core.White], s.game.Seats[core.Black]})
 }

@@ -52,6 +52,8 @@ func (tb *table) settle() {
 	}
 }
 
+func (tb *table) seat(black, white core.Seat) { tb.SetPlayers([2]core.Seat{black, white}, [2]string{}) }
+
 func (tb *table) play(move string) {
 	tb.t.Helper()
 	if err := tb.Play(coretest.Squares(tb.t, move)[0]); err != nil {
@@ -104,11 +106,11 @@ func TestLateAnswerIsDropped(t *testing.T) {
 		want      string
 	}{
 		"undo":  {(*table).Undo, ""},
-		"swap":  {(*table).SwapSides, "f5"},
+		"swap":  {func(tb *table) { tb.seat("slow", core.Person) }, "f5"},
 		"pause": {(*table).Pause, "f5"},
 		"close": {(*table).Close, "f5"},
 		"open":  {func(tb *table) { tb.Open(coretest.Game(t, "f5")) }, "f5"},
-		"level": {func(tb *table) { tb.SetSeats([2]core.Seat{core.Person, core.Person}) }, "f5"},
+		"level": {func(tb *table) { tb.seat(core.Person, core.Person) }, "f5"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, "", core.Person, "slow")
@@ -133,14 +135,14 @@ func TestOpenedBotsStayStillUntilAsked(t *testing.T) {
 	tb := newTable(t, "f5", "quick", "quick")
 	tb.Undo()
 	tb.Redo()
-	tb.SetSeats([2]core.Seat{"slow", "quick"})
+	tb.seat("slow", "quick")
 	if tb.Thinking() {
 		t.Fatal("a bot started by itself")
 	}
 	tb.Step()
 	tb.settle()
 	tb.wantAt("f5f4")
-	tb.SetSeats([2]core.Seat{"quick", "quick"})
+	tb.seat("quick", "quick")
 	tb.Resume()
 	if tb.settle(); !tb.Game().Position().Over() {
 		t.Error("the bots did not finish")

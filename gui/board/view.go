@@ -1,0 +1,45 @@
+// Package board draws an Othello board. It knows no rules: it is given a View, reports taps,
+// and animates the difference between one View and the next.
+package board
+
+import "othello/core"
+
+// View is what a board shows.
+type View struct {
+	// Discs holds each colour's discs.
+	Discs [2]core.Bitboard
+	// Dots mark the legal moves, Last the latest move and Ring a suggestion.
+	Dots, Last, Ring core.Bitboard
+	// Playable are the squares on which a ghost disc of colour Ghost follows the pointer.
+	Playable core.Bitboard
+	Ghost    core.Color
+	// Preview gives the discs that the ghost would flip. It may be nil.
+	Preview func(core.Square) core.Bitboard
+}
+
+// ViewOf shows a position's discs, and nothing else.
+func ViewOf(p core.Position) View {
+	return View{Discs: [2]core.Bitboard{p.Discs(core.Black), p.Discs(core.White)}}
+}
+
+// face is a square at rest, with the pointer on a playable square or on core.Pass.
+func (v View) face(s, pointer core.Square, previewed core.Bitboard) face {
+	f := face{ring: v.Ring.Has(s)}
+	if v.Discs[core.White].Has(s) {
+		f.color = core.White
+	}
+	switch {
+	case v.Discs[f.color].Has(s):
+		f.body = solidDisc
+	case s == pointer:
+		f.body, f.color = ghostDisc, v.Ghost
+	case v.Dots.Has(s):
+		f.body = legalDot
+	}
+	if previewed.Has(s) {
+		f.mark = flipMark
+	} else if v.Last.Has(s) {
+		f.mark = lastMark
+	}
+	return f
+}

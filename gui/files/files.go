@@ -1,0 +1,72 @@
+// Package files moves games in and out of the window: open, paste, save, export and the library.
+package files
+
+import (
+	"context"
+	"path/filepath"
+
+	"othello/core"
+	"othello/gui/look"
+	"othello/gui/modal"
+	"othello/gui/text"
+	"othello/persist/home"
+)
+
+// Origin says where a game came from, which decides whether the library needs a copy.
+type Origin struct {
+	// Unstored is set for a game that no file holds, such as a pasted one.
+	Unstored bool
+	// LibraryPath is the game's file in the library, if it was opened from there.
+	LibraryPath string
+}
+
+// Config connects Files to the window.
+type Config struct {
+	Dialogs *modal.Stack
+	Library home.Library
+	// Post runs a function on the UI thread.
+	Post func(func())
+	// Flush waits, off the UI thread, for games that are on their way to the library.
+	Flush func()
+	// Notify shows a notice. An empty one takes the last down.
+	Notify func(look.Notice)
+	// Game is the game on the board, and Opened replaces it.
+	Game   func() *core.Game
+	Opened func(*core.Game, Origin)
+	// Used hears of each file opened or saved, and Folder is where a dialog starts.
+	Used   func(path string)
+	Folder func() string
+}
+
+// Files remembers which file the game on the board belongs to.
+type Files struct {
+	Config
+	target target
+	// stopLoading abandons the file being read.
+	stopLoading context.CancelFunc
+}
+
+// New starts with a game that has no file.
+func New(config Config) *Files { return &Files{Config: config, stopLoading: func() {}} }
+
+// Name is the name of the file that Save writes to, and empty when Save would ask.
+func (f *Files) Name() string {
+	if f.target.path == "" {
+		return ""
+	}
+	return baseName(f.target.path)
+}
+
+// Detach is for when another game takes the board: its file is forgotten, and loading stops.
+func (f *Files) Detach() {
+	f.target = target{}
+	f.stopLoading()
+}
+
+func (f *Files) fail(title string, err error) { f.Notify(problem(title, err)) }
+
+func problem(title string, err error) look.Notice {
+	return look.Notice{Tone: look.Problem, Title: title, Body: text.Error(err)}
+}
+
+func baseName(path string) string { return text.Plain(filepath.Base(path), 60) }

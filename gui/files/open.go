@@ -1,0 +1,133 @@
+package files
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"othello/core"
+	"othello/gui/gamelist"
+	"othello/gui/look"
+	"othello/gui/text"
+	"othello/persist"
+)
+
+// progressInterval is how long a read may take before its progress shows, and how often it does.
+const progressInterval = 150 * time.Millisecond
+
+// AskOpen opens the file that the user picks.
+func (f *Files) AskOpen() { f.pickToOpen(f.Open) }
+
+// Open reads a file in the background. The game on the board stays unless another is opened.
+func (f *Files) Open(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	name := baseName(path)
+	ctx := f.beginLoading()
+	progress := f.progressOf(ctx, text.T("Opening %s", name))
+	go func() {
+		stamp, _ := os.Stat(path) // a failure shows in the read
+		file, err := persist.ReadFile(ctx, path, progress)
+		f.finishLoading(ctx, text.T("Could not open %s", name), err, func() {
+			f.offer(file, name, Origin{})
+			if file.SavesInPlace() {
+				f.target = target{path, file.Format, stamp}
+			}
+			f.Used(path)
+		})
+	}()
+}
+
+// Paste opens text as if it were a file.
+func (f *Files) Paste(pasted string) {
+	ctx := f.beginLoading()
+	go func() {
+		file, err := persist.Read(ctx, []byte(pasted))
+		f.finishLoading(ctx, text.T("Could not paste a game"), err, func() {
+			f.offer(file, text.T("Pasted games"), Origin{Unstored: true})
+		})
+	}()
+}
+
+func (f *Files) beginLoading() context.Context {
+	f.stopLoading()
+	ctx, stop := context.WithCancel(context.Background())
+	f.stopLoading = stop
+	return ctx
+}
+
+func (f *Files) progressOf(ctx context.Context, title string) func(float64) {
+	var mutex sync.Mutex
+	shown := time.Now()
+	cancel := func() {
+		f.stopLoading()
+		f.Notify(look.Notice{})
+	}
+	return func(done float64) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if time.Since(shown) < progressInterval {
+			return
+		}
+		shown = time.Now()
+		f.Post(func() {
+			if ctx.Err() == nil {
+				f.Notify(look.Notice{Title: title, Progress: max(done, 0.01), Button: text.T("Cancel"), Do: cancel})
+			}
+		})
+	}
+}
+
+// finishLoading returns to the UI thread, unless the user has moved on meanwhile.
+func (f *Files) finishLoading(ctx context.Context, failure string, err error, loaded func()) {
+	f.Post(func() {
+		if ctx.Err() != nil {
+			return
+		}
+		f.stopLoading()
+		f.Notify(look.Notice{})
+		if err == nil {
+			loaded()
+			return
+		}
+		notice := problem(failure, err)
+		if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Before != nil && fault.Before.Root().Next() != nil {
+			notice.Button = text.T("Open the moves before it")
+			notice.Do = func() { f.Opened(fault.Before, Origin{Unstored: true}) }
+		}
+		f.Notify(notice)
+	})
+}
+
+// offer opens a collection's only game, or lists its many.
+func (f *Files) offer(file *persist.Collection, title string, origin Origin) {
+	notify := f.Notify
+	if len(file.Games) == 1 {
+		f.Opened(file.Games[0].Game(), origin)
+	} else {
+		list := gamelist.Show(gamelist.Config{
+			Title: title, Dialogs: f.Dialogs, Post: f.Post,
+			Open: func(i int) { f.Opened(file.Games[i].Game(), origin) },
+		})
+		list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game {
+			return listed(&file.Games[i], [2]core.Seat{})
+		}})
+		notify = list.Notify
+	}
+	if skipped := len(file.Skipped); skipped > 0 {
+		title := text.N(skipped, "%d game was skipped", "%d games were skipped", skipped)
+		notify(look.Notice{Tone: look.Notable, Title: title, Body: text.Error(file.Skipped[0])})
+	}
+}
+
+func listed(entry *persist.Entry, seats [2]core.Seat) gamelist.Game {
+	game := gamelist.Game{Info: entry.Info, Date: entry.Info.Date, End: entry.End}
+	for _, c := range core.Colors {
+		game.Players[c] = text.Player(entry.Info, seats, c)
+	}
+	return game
+}

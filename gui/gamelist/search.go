@@ -1,0 +1,55 @@
+package gamelist
+
+import (
+	"context"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// fold makes text compare without regard to case or accents.
+func fold(text string) string {
+	bare, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text)
+	return strings.ToLower(bare)
+}
+
+// matching lists the games in which every word of the query occurs. It is nil once ctx has ended.
+func matching(ctx context.Context, games Source, query string) []int {
+	words := strings.Fields(fold(query))
+	folded := map[string]string{} // an archive repeats a few thousand names
+	found := []int{}
+	for i := range games.Count {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return nil
+		}
+		if len(words) == 0 || matches(games.At(i), words, folded) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func matches(game Game, words []string, folded map[string]string) bool {
+	fields := [...]string{game.Players[0], game.Players[1], game.Info.Event, game.Info.Site, game.Date}
+	for i, field := range fields {
+		bare, known := folded[field]
+		if !known {
+			bare = fold(field)
+			folded[field] = bare
+		}
+		fields[i] = bare
+	}
+	for _, word := range words {
+		found := false
+		for _, field := range fields {
+			found = found || strings.Contains(field, word)
+		}
+		if !found {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,235 @@
+package gui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/core"
+	"othello/core/coretest"
+	"othello/core/play"
+	"othello/gui/look"
+	"othello/persist/home"
+)
+
+// patience turns a hang into a failure. It measures nothing.
+const patience = 30 * time.Second
+
+// user drives a window as a person would. The test's goroutine is the UI thread.
+type user struct {
+	*window
+	t       testing.TB
+	dir     string
+	mailbox *play.Mailbox
+	closed  bool
+}
+
+func launch(t testing.TB, dir, file string) *user {
+	u := &user{t: t, dir: dir, mailbox: play.NewMailbox()}
+	app := test.NewApp()
+	app.Settings().SetTheme(look.Theme())
+	u.window = newWindow(app, dir, u.mailbox.Post, file)
+	u.replyPace, u.store.settings.WatchPace = 0, 0
+	u.setPace(u.session.Game().Seats)
+	t.Cleanup(u.quit)
+	return u
+}
+
+func (u *user) quit() {
+	if !u.closed {
+		u.closed = true
+		_ = u.close() // some tests break the disk
+		u.frame.Close()
+	}
+}
+
+func (u *user) waitFor(what string, done func() bool) {
+	u.t.Helper()
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if u.mailbox.RunWhile(ctx, func() bool { return !done() }) != nil {
+		u.t.Fatalf("still waiting for %s; the notice is %+v", what, u.notice())
+	}
+}
+
+func (u *user) waitForBots() {
+	u.t.Helper()
+	u.waitFor("the bots", func() bool { return !u.session.Thinking() })
+}
+
+func (u *user) notice() look.Notice { return u.tab.Notices.Current() }
+
+func (u *user) waitForNotice(title string) {
+	u.t.Helper()
+	u.waitFor(title, func() bool { return u.notice().Title == title })
+}
+
+func (u *user) click(transcript string) {
+	u.t.Helper()
+	for _, s := range coretest.Squares(u.t, transcript) {
+		test.Tap(u.tab.Board.Tile(s))
+	}
+}
+
+// menuItem finds an item by its label, at any depth.
+func menuItem(label string, menus ...*fyne.Menu) *fyne.MenuItem {
+	for _, menu := range menus {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				return item
+			}
+			if item.ChildMenu != nil {
+				if found := menuItem(label, item.ChildMenu); found != nil {
+					return found
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// menu fires an item as its shortcut would: even when it is disabled.
+func (u *user) menu(label string) {
+	u.t.Helper()
+	item := menuItem(label, u.frame.MainMenu().Items...)
+	if item == nil {
+		u.t.Fatalf("no menu item %q", label)
+	}
+	item.Action()
+}
+
+// visible lists the objects of one type in the top dialog or, with none, in the window.
+func visible[T fyne.CanvasObject](u *user) (found []T) {
+	var walk func(fyne.CanvasObject)
+	walk = func(object fyne.CanvasObject) {
+		if !object.Visible() {
+			return
+		}
+		if match, ok := object.(T); ok {
+			found = append(found, match)
+		}
+		var children []fyne.CanvasObject
+		switch o := object.(type) {
+		case *fyne.Container:
+			children = o.Objects
+		case fyne.Widget:
+			children = test.WidgetRenderer(o).Objects()
+		}
+		for _, child := range children {
+			walk(child)
+		}
+	}
+	if top := u.frame.Canvas().Overlays().Top(); top != nil {
+		walk(top)
+	} else {
+		walk(u.frame.Content())
+	}
+	return found
+}
+
+func (u *user) press(label string) {
+	u.t.Helper()
+	for _, button := range visible[*widget.Button](u) {
+		if button.Text == label {
+			test.Tap(button)
+			return
+		}
+	}
+	u.t.Fatalf("no button %q", label)
+}
+
+func (u *user) sees(text string) bool {
+	for _, label := range visible[*look.Label](u) {
+		if label.Text() == text {
+			return true
+		}
+	}
+	return false
+}
+
+func (u *user) waitToSee(text string) {
+	u.t.Helper()
+	u.waitFor(text, func() bool { return u.sees(text) })
+}
+
+func (u *user) newGame(buttons ...string) {
+	u.t.Helper()
+	u.press("New game")
+	for _, label := range append(buttons, "Start") {
+		u.press(label)
+	}
+}
+
+func (u *user) file(name, content string) string {
+	u.t.Helper()
+	path := filepath.Join(u.t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		u.t.Fatal(err)
+	}
+	return path
+}
+
+// drop drops a file on the window, and waits until its game is on the board.
+func (u *user) drop(path string) {
+	u.t.Helper()
+	before := u.session.Game()
+	u.files.Open(path)
+	u.waitFor("the file", func() bool { return u.session.Game() != before })
+}
+
+func (u *user) wantAt(transcript string) {
+	u.t.Helper()
+	game := u.session.Game()
+	if got := game.Current().Line().Transcript(); got != transcript {
+		u.t.Fatalf("the game is at %q, want %q", got, transcript)
+	}
+	u.wantBoardInStep()
+}
+
+func (u *user) wantBoardInStep() {
+	u.t.Helper()
+	position := u.session.Game().Position()
+	if shown := u.tab.Board.View().Discs; shown != [2]core.Bitboard{position.Discs(core.Black), position.Discs(core.White)} {
+		u.t.Fatalf("the board shows %x, and the game is at %v", shown, position)
+	}
+}
+
+func (u *user) wantStatus(part string) {
+	u.t.Helper()
+	if status := u.tab.Status.Notice(); !strings.Contains(status.Title+"\n"+status.Body, part) {
+		u.t.Errorf("the status is %q %q, want %q in it", status.Title, status.Body, part)
+	}
+}
+
+func (u *user) wantSeats(black, white core.Seat) {
+	u.t.Helper()
+	if got := u.session.Game().Seats; got != [2]core.Seat{black, white} {
+		u.t.Errorf("the seats are %q, want %q and %q", got, black, white)
+	}
+}
+
+func (u *user) library() []home.Stored {
+	u.t.Helper()
+	u.store.keeper.Flush()
+	games, unreadable, err := u.store.library.List(context.Background())
+	if err != nil || len(unreadable) > 0 {
+		u.t.Fatalf("listing the library: %v, unreadable %v", err, unreadable)
+	}
+	return games
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}

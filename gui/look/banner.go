@@ -1,0 +1,108 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Tone is how loudly a notice speaks.
+type Tone uint8
+
+// The tones, from the quietest.
+const (
+	Quiet Tone = iota
+	Notable
+	Problem
+)
+
+// Notice is what a banner says, with at most one thing to do about it.
+type Notice struct {
+	Tone        Tone
+	Title, Body string
+	Button      string
+	Do          func()
+	// Progress, when above 0, shows a bar filled to that share.
+	Progress float64
+}
+
+// Banner shows a Notice on a card.
+type Banner struct {
+	*Card
+	notice   Notice
+	words    *widget.RichText
+	button   *widget.Button
+	side     *fyne.Container
+	below    *fyne.Container
+	progress *widget.ProgressBar
+	content  *fyne.Container
+}
+
+// longestSideButton is the most characters on a button that still leaves room for text beside it.
+const longestSideButton = 10
+
+// NewBanner makes an empty banner of at least the given height.
+// With a dismiss function it has a close button.
+func NewBanner(height float32, dismiss func()) *Banner {
+	b := &Banner{words: widget.NewRichText(), progress: widget.NewProgressBar()}
+	b.words.Wrapping = fyne.TextWrapWord
+	b.progress.Hidden = true
+	b.button = Primary("", func() { b.notice.Do() })
+	b.side, b.below = container.NewCenter(), container.NewHBox()
+	right := container.NewHBox(b.side)
+	if dismiss != nil {
+		right.Add(container.NewCenter(IconButton(theme.CancelIcon(), dismiss)))
+	}
+	words := Middle(b.words)
+	b.content = container.NewBorder(nil, Stack(0, b.progress, b.below), nil, right, words)
+	b.Card = NewCard(Row(0, height-12, b.content), 6)
+	return b
+}
+
+// Notice is what the banner says now.
+func (b *Banner) Notice() Notice { return b.notice }
+
+// Set changes what the banner says.
+func (b *Banner) Set(notice Notice) {
+	old := b.notice
+	b.notice = notice
+	if old.Tone == notice.Tone && old.Title == notice.Title && old.Body == notice.Body &&
+		old.Button == notice.Button && old.Progress == notice.Progress {
+		return
+	}
+	b.words.Segments = segments(notice)
+	b.button.Text = notice.Button
+	b.side.Objects, b.below.Objects = nil, nil
+	if len([]rune(notice.Button)) > longestSideButton {
+		b.below.Objects = []fyne.CanvasObject{Pad(b.button, 8, 4)}
+	} else if notice.Button != "" {
+		b.side.Objects = []fyne.CanvasObject{Pad(b.button, 4, 0)}
+	}
+	b.progress.Value = notice.Progress
+	SetVisible(b.progress, notice.Progress > 0)
+	b.content.Refresh()
+	switch notice.Tone {
+	case Quiet:
+		b.SetStyle(ColorCard, "")
+	case Notable:
+		b.SetStyle(ColorHighlight, "")
+	case Problem:
+		b.SetStyle(ColorCard, theme.ColorNameError)
+	}
+}
+
+func segments(notice Notice) []widget.RichTextSegment {
+	title := widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameText}
+	if notice.Tone == Notable {
+		title.ColorName = ColorAccentText
+	}
+	var list []widget.RichTextSegment
+	if notice.Title != "" {
+		list = append(list, &widget.TextSegment{Text: notice.Title, Style: title})
+	}
+	if notice.Body != "" {
+		list = append(list, &widget.TextSegment{Text: notice.Body, Style: widget.RichTextStyle{SizeName: theme.SizeNameText}})
+	}
+	return list
+}

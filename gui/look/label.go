@@ -1,0 +1,94 @@
+package look
+
+import (
+	"sort"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Style is how a Label looks.
+type Style struct {
+	Size  float32
+	Bold  bool
+	Color fyne.ThemeColorName
+	Align fyne.TextAlign
+}
+
+// The usual styles.
+var (
+	Heading = Style{Size: 15, Bold: true, Color: theme.ColorNameForeground}
+	Body    = Style{Size: 14, Color: theme.ColorNameForeground}
+	Caption = Style{Size: 12.5, Color: ColorMuted}
+)
+
+// Aligned is the style with another alignment.
+func (s Style) Aligned(align fyne.TextAlign) Style {
+	s.Align = align
+	return s
+}
+
+// Label is one line of text with no padding, which ends in an ellipsis when it does not fit.
+type Label struct {
+	widget.BaseWidget
+	style Style
+	text  string
+	drawn *canvas.Text
+}
+
+// NewLabel makes a label.
+func NewLabel(text string, style Style) *Label {
+	drawn := &canvas.Text{TextSize: style.Size, TextStyle: fyne.TextStyle{Bold: style.Bold}, Alignment: style.Align}
+	l := &Label{style: style, text: text, drawn: drawn}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Text is the whole text, even when less is shown.
+func (l *Label) Text() string { return l.text }
+
+// SetText changes the text.
+func (l *Label) SetText(text string) {
+	if text != l.text {
+		l.text = text
+		l.paint()
+	}
+}
+
+// AccessibilityLabel is for screen readers.
+func (l *Label) AccessibilityLabel() string { return l.text }
+
+// AccessibilityRole is for screen readers.
+func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+func (l *Label) measure(text string) fyne.Size {
+	return fyne.MeasureText(text, l.style.Size, l.drawn.TextStyle)
+}
+
+func (l *Label) paint() {
+	shown, room := l.text, l.drawn.Size().Width
+	if room > 0 && l.measure(shown).Width > room {
+		runes := []rune(shown)
+		fitting := sort.Search(len(runes), func(n int) bool { return l.measure(string(runes[:n+1])+"…").Width > room })
+		shown = string(runes[:fitting]) + "…"
+	}
+	l.drawn.Text, l.drawn.Color = shown, theme.Color(l.style.Color)
+	l.drawn.Refresh()
+}
+
+// CreateRenderer is for Fyne.
+func (l *Label) CreateRenderer() fyne.WidgetRenderer {
+	return NewRenderer(Renderer{
+		Parts:   []fyne.CanvasObject{l.drawn},
+		Least:   func() fyne.Size { return l.measure("…") },
+		Arrange: func(size fyne.Size) { l.drawn.Resize(size); l.paint() },
+		Paint:   l.paint,
+	})
+}
+
+// NewParagraph is plain text that wraps.
+func NewParagraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}

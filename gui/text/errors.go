@@ -1,0 +1,121 @@
+package text
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"syscall"
+	"unicode"
+	"unicode/utf8"
+
+	"othello/core"
+	"othello/core/play"
+	"othello/persist"
+)
+
+const longestError = 300
+
+// Error says in a sentence what went wrong.
+func Error(err error) string {
+	reason := Plain(cause(err), longestError)
+	first, size := utf8.DecodeRuneInString(reason)
+	if _, isSquare := core.ParseSquare(reason[:min(2, len(reason))]); !isSquare {
+		reason = string(unicode.ToUpper(first)) + reason[size:]
+	}
+	return strings.TrimSuffix(reason, ".") + "."
+}
+
+func cause(err error) string {
+	if fault, ok := errors.AsType[*persist.Fault](err); ok {
+		return faultText(fault)
+	}
+	if illegal, ok := errors.AsType[*core.IllegalMove](err); ok {
+		return illegalText(illegal)
+	}
+	switch {
+	case errors.Is(err, play.ErrBotsTurn):
+		return T("it is the bot's turn")
+	case errors.Is(err, fs.ErrNotExist):
+		return T("the file or its folder does not exist")
+	case errors.Is(err, fs.ErrPermission):
+		return T("permission was denied")
+	case errors.Is(err, syscall.ENOSPC):
+		return T("the disk is full")
+	case errors.Is(err, syscall.EROFS):
+		return T("the disk is read-only")
+	case errors.Is(err, syscall.EISDIR):
+		return T("it is a folder")
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err.Error()
+	}
+	return err.Error()
+}
+
+func illegalText(illegal *core.IllegalMove) string {
+	switch illegal.Why {
+	case core.Occupied:
+		return T("%v is already taken", illegal.Move)
+	case core.PassNotForced:
+		return T("a player who has a move may not pass")
+	case core.GameOver:
+		return T("the game is over")
+	default:
+		return pick(illegal.By, T("%v flips no white disc", illegal.Move), T("%v flips no black disc", illegal.Move))
+	}
+}
+
+func faultText(fault *persist.Fault) string {
+	var place []string
+	if fault.Game > 0 {
+		place = append(place, T("game %d", fault.Game))
+	}
+	if fault.Line > 0 {
+		place = append(place, T("line %d", fault.Line))
+	}
+	if fault.Move > 0 {
+		place = append(place, T("move %d", fault.Move))
+	}
+	args := make([]any, len(fault.Args))
+	for i, arg := range fault.Args {
+		args[i] = arg
+	}
+	reason := T(string(fault.Cause), args...)
+	if fault.Illegal != nil {
+		reason = illegalText(fault.Illegal)
+	}
+	if len(place) == 0 {
+		return reason
+	}
+	return strings.Join(place, ", ") + ": " + reason
+}
+
+// Losses says what a format did not keep, and is empty when it kept everything.
+func Losses(losses []persist.Loss) string {
+	if len(losses) == 0 {
+		return ""
+	}
+	names := make([]string, len(losses))
+	for i, loss := range losses {
+		names[i] = printer.Sprintf(string(loss))
+	}
+	return T("This format does not keep: %s.", strings.Join(names, ", "))
+}
+
+// Format names a file format in a menu.
+func Format(format persist.Format) string {
+	switch format {
+	case persist.Othello:
+		return T("Othello game")
+	case persist.Minho:
+		return T("Minho board")
+	case persist.Jogadas, persist.Pothelo:
+		return string(format) + format.Extension()
+	case persist.Transcript:
+		return T("Transcript")
+	case persist.Board:
+		return T("Board string")
+	default:
+		return strings.ToUpper(string(format))
+	}
+}

@@ -1,0 +1,68 @@
+// Package text puts everything that the window says into the user's language.
+// The English text is the key, and translations/ has a file for each other language.
+package text
+
+import (
+	"embed"
+	"encoding/json"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+)
+
+//go:embed translations/*.json
+var translations embed.FS
+
+var printer = message.NewPrinter(language.English)
+
+// Use selects the language, by a tag such as "pt-BR". Call it before building the window.
+// A regional file holds only what differs from its language's, and anything missing is English.
+func Use(locale string) {
+	tag := language.Make(locale)
+	base, _ := tag.Base()
+	region, _ := tag.Region()
+	messages := catalog.NewBuilder()
+	spoken := language.English
+	for _, name := range []string{base.String(), base.String() + "-" + region.String()} {
+		for english, translated := range load(name) {
+			spoken = tag
+			_ = messages.SetString(tag, english, translated) // plain strings always compile
+		}
+	}
+	printer = message.NewPrinter(spoken, message.Catalog(messages))
+}
+
+// load is empty for a language that we do not have.
+func load(name string) (messages map[string]string) {
+	if data, err := translations.ReadFile("translations/" + name + ".json"); err == nil {
+		_ = json.Unmarshal(data, &messages) // the tests parse every file
+	}
+	return messages
+}
+
+// T translates a format and fills it in, as fmt.Sprintf does.
+func T(format string, args ...any) string { return printer.Sprintf(format, args...) }
+
+// N is T with the singular format for a count of one.
+func N(count int, one, other string, args ...any) string {
+	if count == 1 {
+		return T(one, args...)
+	}
+	return T(other, args...)
+}
+
+// Plain makes text from a file fit to show: one line, of at most limit characters.
+func Plain(foreign string, limit int) string {
+	var line []rune
+	for word := range strings.FieldsFuncSeq(foreign, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
+		for _, r := range " " + word {
+			if line = append(line, r); len(line) > limit+1 {
+				return string(line[1:limit]) + "…"
+			}
+		}
+	}
+	return strings.TrimPrefix(string(line), " ")
+}

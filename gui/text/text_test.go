@@ -1,0 +1,123 @@
+package text
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"othello/core"
+	"othello/core/coretest"
+	"othello/persist"
+)
+
+// englishStrings finds every literal that the window's source passes to T or N, and what the lower layers report.
+func englishStrings(t *testing.T) map[string]bool {
+	found := map[string]bool{}
+	for _, cause := range persist.Causes() {
+		found[string(cause)] = true
+	}
+	for _, loss := range persist.Losses() {
+		found[string(loss)] = true
+	}
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(file) {
+			if call, ok := node.(*ast.CallExpr); ok && translates(call.Fun) {
+				for _, arg := range call.Args {
+					if literal, ok := arg.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+						english, _ := strconv.Unquote(literal.Value)
+						found[english] = true
+					}
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
+func translates(function ast.Expr) bool {
+	if selector, ok := function.(*ast.SelectorExpr); ok {
+		function = selector.Sel
+	}
+	name, ok := function.(*ast.Ident)
+	return ok && (name.Name == "T" || name.Name == "N")
+}
+
+func TestTranslationsAreComplete(t *testing.T) {
+	english := englishStrings(t)
+	verbs := regexp.MustCompile(`%.`)
+	files, _ := translations.ReadDir("translations")
+	for _, file := range files {
+		name := strings.TrimSuffix(file.Name(), ".json")
+		messages := load(name)
+		if len(messages) == 0 {
+			t.Errorf("%s does not parse", name)
+		}
+		for _, key := range slices.Sorted(maps.Keys(english)) {
+			if messages[key] == "" && !strings.Contains(name, "-") {
+				t.Errorf("%s lacks %q", name, key)
+			}
+		}
+		for key, translated := range messages {
+			if !english[key] {
+				t.Errorf("%s has %q, which the window never says", name, key)
+			}
+			if !slices.Equal(verbs.FindAllString(key, -1), verbs.FindAllString(translated, -1)) {
+				t.Errorf("%s changes the blanks of %q", name, key)
+			}
+		}
+	}
+}
+
+func TestLocalesChooseTheirWords(t *testing.T) {
+	t.Cleanup(func() { Use("en") })
+	for locale, want := range map[string]string{
+		"pt-PT": "Ficheiro, Jogo", "pt-BR": "Arquivo, Jogo", "en-GB": "File, Game", "fi-FI": "File, Game", "": "File, Game",
+	} {
+		if Use(locale); T("File")+", "+T("Game") != want {
+			t.Errorf("%q says %s, %s", locale, T("File"), T("Game"))
+		}
+	}
+}
+
+func TestFaultsAreWordedWithTheirPlace(t *testing.T) {
+	t.Cleanup(func() { Use("en") })
+	_, err := persist.Read(t.Context(), []byte("4C\n1A\n"))
+	for locale, want := range map[string]string{
+		"en":    "Line 2, move 2: a1 flips no black disc.",
+		"pt-PT": "Linha 2, jogada 2: a1 não vira nenhuma peça preta.",
+	} {
+		if Use(locale); Error(err) != want {
+			t.Errorf("%s: %q", locale, Error(err))
+		}
+	}
+}
+
+func TestNamesFromFilesStayOneLineOfText(t *testing.T) {
+	game := coretest.Game(t, "")
+	game.Info.Names = [2]string{" %d\n**a**\x1b ", strings.Repeat("é", 1000)}
+	if got := Player(game.Info, game.Seats, core.Black); got != "%d **a**" {
+		t.Errorf("Black is %q", got)
+	}
+	if got := Player(game.Info, game.Seats, core.White); got != strings.Repeat("é", longestName-1)+"…" {
+		t.Errorf("White is %q", got)
+	}
+}

@@ -1,0 +1,65 @@
+// Package home keeps the user's data: settings, the game in progress and the library.
+package home
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"othello/persist"
+)
+
+// Dir is the folder of the user's data: OTHELLO_HOME, or else the platform's usual place.
+func Dir() (string, error) {
+	if dir := os.Getenv("OTHELLO_HOME"); dir != "" {
+		return filepath.Abs(dir)
+	}
+	config, err := os.UserConfigDir()
+	return filepath.Join(config, "othello"), err
+}
+
+const unreadableMark = ".unreadable-"
+
+// Unreadable is the error for one of our own files that could not be used.
+// The file has been renamed, so that nothing overwrites it.
+type Unreadable struct {
+	// KeptAs is where the file is now.
+	KeptAs string
+	Cause  error
+}
+
+func (e *Unreadable) Error() string {
+	return fmt.Sprintf("%v; the file is kept as %s", e.Cause, e.KeptAs)
+}
+
+func (e *Unreadable) Unwrap() error { return e.Cause }
+
+// setAside renames an unreadable file. It reports whether the path is now free to write.
+func setAside(path string, cause error) (free bool, err error) {
+	if errors.Is(cause, fs.ErrNotExist) {
+		return true, nil
+	}
+	if _, err := os.Lstat(path); err != nil {
+		return true, nil // its folder is the trouble, and the first write will say so
+	}
+	extension := filepath.Ext(path)
+	aside := strings.TrimSuffix(path, extension) + unreadableMark + timestamp() + extension
+	if os.Rename(path, aside) != nil {
+		return false, &Unreadable{path, cause}
+	}
+	return true, &Unreadable{aside, cause}
+}
+
+func timestamp() string { return time.Now().Format("20060102-150405.000000") }
+
+// write saves a file atomically, making its folder if need be.
+func write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return persist.WriteFile(path, data)
+}
