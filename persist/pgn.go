@@ -67,6 +67,9 @@ func (pgn) read(d *draft) *Fault {
 	if len(game.branches) > 0 || !game.ended && d.played() == 0 {
 		return newFault(CutOff)
 	}
+	if d.tree != nil {
+		d.tree.Promote(d.node) // A variation that repeats the move played has come first.
+	}
 	return nil
 }
 
@@ -124,7 +127,7 @@ var pgnUnescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 // readTag ends a value at a quote before a bracket, since some sites do not escape quotes.
 func (g *pgnGame) readTag() *Fault {
 	name := tagName(g.rest)
-	if name == "" || g.played() > 0 {
+	if name == "" || g.played() > 0 || len(g.branches) > 0 {
 		return newFault(Unexpected, g.rest)
 	}
 	_, text, _ := strings.Cut(g.rest, `"`)

@@ -2,6 +2,7 @@ package persist
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -16,15 +17,23 @@ func Printable(text string) string {
 	}, text)
 }
 
-// excerpt is the beginning of text's first line, for quoting in a message.
+// excerpt is the beginning of text's first line, for quoting in a message. What would be invisible
+// is spelled out, since it may be the very thing at fault.
 func excerpt(text string) string {
 	const longest = 24
 	line, _, _ := strings.Cut(head(text, 4*longest+4), "\n")
-	runes := []rune(strings.TrimSpace(Printable(line)))
-	if len(runes) > longest {
-		return string(runes[:longest]) + "…"
+	var quoted []rune
+	for _, r := range strings.Trim(line, " \t") {
+		if len(quoted) >= longest {
+			return string(quoted) + "…"
+		}
+		if unicode.IsPrint(r) {
+			quoted = append(quoted, r)
+		} else {
+			quoted = append(quoted, []rune(strings.Trim(strconv.QuoteRune(r), "'"))...)
+		}
 	}
-	return string(runes)
+	return string(quoted)
 }
 
 func head(text string, size int) string { return text[:min(len(text), size)] }

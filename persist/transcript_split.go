@@ -58,10 +58,11 @@ func tryGame(text string) (d *draft, legal bool) {
 	return d, readGame(transcript{}, d) == nil
 }
 
-// isListedGame reports whether a line is a whole game as we write it.
+// isListedGame reports whether a line is a whole game beyond doubt. "d6" and "2. e6 f4" are not.
 func isListedGame(line string) bool {
 	d, legal := tryGame(line)
-	return legal && (d.start == core.Start() || opensBoard(line))
+	number, _ := cutWhile(line, isDigit)
+	return legal && (opensBoard(line) || d.start == core.Start() && (number == "" || number == "1"))
 }
 
 // openingMoves is how many legal moves make a line look like the start of a game.
@@ -84,10 +85,15 @@ func standsAlone(line string) bool {
 	return played == openingMoves || opensBoard(line)
 }
 
+// mostWraps allows a line for every move and pass.
+const mostWraps = 120
+
 // listedGame gathers the lines of one game in a list.
 type listedGame struct {
 	start    int
 	hasMoves bool
+	// wraps counts the lines of moves after the first. The game is read again for each.
+	wraps int
 	// cells counts a board's cells while it is spread over several lines.
 	cells int
 	// notesFirst says that notes come before their game, and inNotes that "Notes" has begun.
@@ -112,7 +118,8 @@ func (g *listedGame) endsBefore(line, joined string) bool {
 		return true
 	}
 	_, continues := tryGame(joined)
-	return !continues
+	g.wraps++
+	return !continues || g.wraps > mostWraps
 }
 
 func (g *listedGame) inBoard() bool { return g.cells > 0 && g.cells < boardCells && g.cells%8 == 0 }

@@ -1,0 +1,85 @@
+package persist
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"othello/core"
+)
+
+func TestOtherProgramsFiles(t *testing.T) {
+	table, err := os.ReadFile(outsideData(t, "real/expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		name, want, _ := strings.Cut(row, "\t")
+		t.Run(name, func(t *testing.T) {
+			c, err := ReadFile(t.Context(), outsideData(t, "real/"+name), nil)
+			if errors.Is(err, fs.ErrNotExist) {
+				t.Skip("the file is listed but absent")
+			}
+			got := "0\trefused\t-"
+			if err == nil {
+				end := c.Games[len(c.Games)-1].End
+				turn := string(end.Turn.Symbol())
+				if end.Over() {
+					turn = "-"
+				}
+				got = strconv.Itoa(len(c.Games)) + "\t" + end.Cells() + "\t" + turn
+			}
+			if got != want {
+				t.Errorf("got %q (%v), want %q", got, err, want)
+			}
+		})
+	}
+}
+
+// readOutside reads every file that matches, and fails if a game is skipped.
+func readOutside(t testing.TB, pattern string) (games []Entry) {
+	t.Helper()
+	paths, _ := filepath.Glob(outsideData(t, pattern))
+	if len(paths) == 0 {
+		t.Fatalf("nothing matches %s", pattern)
+	}
+	for _, path := range paths {
+		c, err := ReadFile(t.Context(), path, nil)
+		if err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		if c.SkippedCount > 0 {
+			t.Errorf("%s: skipped %v", path, c.Skipped)
+		}
+		games = append(games, c.Games...)
+	}
+	return games
+}
+
+func TestEveryWTHORGameReplays(t *testing.T) {
+	games := readOutside(t, "wthor/*.wtb")
+	want := core.Info{
+		Names: [2]string{"Inoue Hiroshi", "Heiberg Thomas"}, Event: games[0].Info.Event, Date: "1977", Result: leadResult(4),
+	}
+	if games[0].Info != want {
+		t.Errorf("the first game has %+v", games[0].Info)
+	}
+	t.Logf("%d games", len(games))
+}
+
+func TestProblemAndOpeningLists(t *testing.T) {
+	for _, e := range readOutside(t, "positions/*.obf") {
+		if len(e.Line.Moves) > 0 {
+			t.Errorf("a score was read as the moves %s", e.Line.Transcript())
+		}
+	}
+	for _, e := range readOutside(t, "openings/xot-*.txt") {
+		if len(e.Line.Moves) != 8 {
+			t.Errorf("an opening was read as %s", e.Line.Transcript())
+		}
+	}
+}
