@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"strconv"
 	"strings"
 
 	"othello/core"
@@ -85,9 +86,8 @@ func readBoard(d *draft) *Fault {
 		return fault
 	}
 	line, _, _ := strings.Cut(d.rest, "\n")
-	scores, hasList := strings.CutPrefix(skipSpace(line), ";")
-	switch first, _, _ := strings.Cut(scores, ";"); {
-	case hasList && (strings.Contains(first, ":") || strings.Trim(first, "+-0123456789 ") == ""):
+	switch {
+	case isScoreList(line):
 		d.skipLine()
 	case leadingCells(line) > 0 && !opensWithMove(line):
 		return newFault(BadBoard)
@@ -95,9 +95,18 @@ func readBoard(d *draft) *Fault {
 	return nil
 }
 
-func (board) write(out *output, g *core.Game) *Fault {
+// isScoreList reports whether text opens with OBF's "; A2:+38" or a bare "; +38".
+func isScoreList(text string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(text, ";, \t"), ";")
+	if _, size := leadingMove(first); size > 0 {
+		return strings.HasPrefix(skipSpace(first[size:]), ":")
+	}
+	_, err := strconv.Atoi(trimSpace(first))
+	return err == nil && !isDigit(text[0])
+}
+
+func (board) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostHistory, LostSeats)
 	out.print(g.Position().String(), "\n")
-	return nil
 }

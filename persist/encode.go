@@ -28,10 +28,13 @@ func EncodeEach(f Format, games iter.Seq[*core.Game]) ([]byte, []Loss, error) {
 		if count++; count > 1 && f.HoldsOneGame() {
 			return nil, nil, newFault(NeedsOneGame, string(f))
 		}
-		before := out.Len()
-		if fault := w.write(&out, g); fault != nil {
-			return nil, nil, fault
+		if r, ok := w.(refuser); ok {
+			if fault := r.refuse(g); fault != nil {
+				return nil, nil, fault
+			}
 		}
+		before := out.Len()
+		w.write(&out, g)
 		if fault := checkLimits(count, out.Len()-before, out.Len()); fault != nil {
 			return nil, nil, fault
 		}

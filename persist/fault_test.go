@@ -55,6 +55,7 @@ func TestFaultsNameCauseAndPlace(t *testing.T) {
 		{"(;GM[2]" + strings.Repeat("(;", MaxNesting), TooDeep, 1, 0},
 		{"[Event \"x\"]\nf5 " + strings.Repeat("(f5 ", MaxNesting+1), TooDeep, 2, 0},
 		{"[Event \"x\"]\n", CutOff, 1, 0},
+		{"[TimeControl \"120\"]\n\n1. f5 d6 2.", CutOff, 3, 0},
 		{"[Event \"x\"]\n1. f5 {never closed", CutOff, 2, 0},
 		{"[Event \"Chess\"]\n\n1. e4 e5 2. Nf3", IllegalMove, 3, 1},
 		{"[Event \"x\"]\n[FEN \"8/8 b\"]\n*", BadBoard, 2, 0},

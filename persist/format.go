@@ -42,7 +42,12 @@ type reader interface {
 
 // writer is what the writable formats implement too.
 type writer interface {
-	write(out *output, g *core.Game) *Fault
+	write(out *output, g *core.Game)
+}
+
+// refuser is a writer that cannot hold every game.
+type refuser interface {
+	refuse(g *core.Game) *Fault
 }
 
 // span is the place of one game in a file's text.

@@ -60,6 +60,8 @@ func TestReadsEachDialect(t *testing.T) {
 		{Transcript, senseiSample, "f5d6c3"},
 		{Transcript, senseiSample + senseiSample, "f5d6c3|f5d6c3"},
 		{Board, "% problems\n" + afterF5 + "; D6:+0; F4:-6;\n\n" + startBoard + "; +0;\n" + afterF5 + ";", afterF5 + "||" + afterF5},
+		{Board, afterF5 + "\tD6:+0\tF4:-6", afterF5},
+		{Transcript, afterF5 + "; d6 % best: d6", afterF5 + " d6"},
 		{Board, inRows(afterF5), afterF5},
 		{Board, inRows(afterF5) + "\n" + inRows(afterF5), afterF5 + "|" + afterF5},
 		{Board, inRows(afterF5) + "d6c3\n", afterF5 + " d6c3"},

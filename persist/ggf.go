@@ -121,7 +121,7 @@ var (
 	ggfCells    = strings.NewReplacer("X", "*")
 )
 
-func (ggf) write(out *output, g *core.Game) *Fault {
+func (ggf) write(out *output, g *core.Game) {
 	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats, LostEvent)
 	out.print("(;GM[Othello]")
 	// The format has no escapes, and other programs look for "(;" and ";)" without minding brackets.
@@ -140,7 +140,6 @@ func (ggf) write(out *output, g *core.Game) *Fault {
 		out.print(moveNames[n.Mover()], "[", move, "]")
 	}
 	out.print(";)\n")
-	return nil
 }
 
 func ggfResultText(r core.Result) string {

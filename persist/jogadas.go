@@ -42,13 +42,17 @@ func (jogadas) read(d *draft) *Fault {
 	return nil
 }
 
-func (jogadas) write(out *output, g *core.Game) *Fault {
+func (jogadas) refuse(g *core.Game) *Fault {
 	switch {
 	case g.Root().Position() != core.Start():
 		return newFault(NeedsStandardStart, string(Jogadas))
 	case g.Root().Next() == nil:
 		return newFault(NeedsMoves, string(Jogadas))
 	}
+	return nil
+}
+
+func (jogadas) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostPlace, LostSeats)
 	for _, n := range g.Root().Last().Path() {
@@ -58,5 +62,4 @@ func (jogadas) write(out *output, g *core.Game) *Fault {
 		}
 		out.print("\n")
 	}
-	return nil
 }

@@ -102,7 +102,7 @@ func readMinhoRow(line string, row int, discs *[2]core.Bitboard) *Fault {
 	return nil
 }
 
-func (minho) write(out *output, g *core.Game) *Fault {
+func (minho) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostHistory)
 	position := g.Position()
@@ -122,7 +122,6 @@ func (minho) write(out *output, g *core.Game) *Fault {
 	for i, cell := range position.Cells() {
 		out.print(string(cell), "       \n"[i%8:i%8+1])
 	}
-	return nil
 }
 
 // personInHeader finds the person in a game against a bot, if the header can name that side: it is

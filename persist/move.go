@@ -14,7 +14,7 @@ func leadingMove(text string) (s core.Square, size int) {
 	if s, ok := core.ParseSquare(head(text, 2)); ok && isLetter(text[0]) {
 		return s, 2
 	}
-	if text != "" && !isDigit(text[0]) {
+	if text != "" && !isDigit(text[0]) && !strings.HasPrefix(text, "---") {
 		for _, pass := range passSpellings {
 			if hasPrefixFold(text, pass) && !continuesWord(text[len(pass):]) {
 				return core.Pass, len(pass)
@@ -43,7 +43,7 @@ func (d *draft) notAMove() *Fault {
 	if end := strings.IndexFunc(word, isSpace); end >= 0 {
 		word = word[:end]
 	}
-	if len(word) == 1 && skipSpace(d.rest[1:]) == "" && strings.Contains("abcdefgh12345678", strings.ToLower(word)) {
+	if len(word) == 1 && skipSpace(d.rest[1:]) == "" && strings.ContainsAny(word, "abcdefghABCDEFGH12345678") {
 		return d.moveFault(CutOff)
 	}
 	return d.moveFault(NotAMove, word)

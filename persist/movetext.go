@@ -26,7 +26,7 @@ func (m *moveText) readToken() *Fault {
 		return m.readNumber()
 	case first == '*':
 		m.ended = true
-	case !strings.Contains(`.,;-!?"`, m.rest[:1]):
+	case !strings.ContainsAny(m.rest[:1], `.,;-!?"`) || strings.HasPrefix(m.rest, "---"):
 		return m.notAMove()
 	}
 	m.rest = m.rest[1:]

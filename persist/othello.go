@@ -62,8 +62,10 @@ func (othello) read(d *draft) *Fault {
 		Names: [2]string{file.Black, file.White},
 		Event: file.Event, Site: file.Site, Round: file.Round, Date: file.Date,
 	}
-	if file.BlackLead != nil {
-		d.info.Result = core.Result{Known: true, Lead: *file.BlackLead, WinnerOnly: file.WinnerOnly}
+	if file.BlackLead != nil && file.WinnerOnly {
+		d.info.Result = winnerResult(*file.BlackLead)
+	} else if file.BlackLead != nil {
+		d.info.Result = leadResult(*file.BlackLead)
 	}
 	if fault := playSquares(d, *file.Moves); fault != nil {
 		return fault
@@ -133,7 +135,7 @@ func findNode(n *core.Node, transcript string) *core.Node {
 	return n
 }
 
-func (othello) write(out *output, g *core.Game) *Fault {
+func (othello) write(out *output, g *core.Game) {
 	info, end := g.Info, g.Root().Last()
 	file := othelloFile{
 		Format: Othello, Version: othelloVersion,
@@ -166,5 +168,4 @@ func (othello) write(out *output, g *core.Game) *Fault {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(file) // Strings and numbers always encode, and a buffer takes every write.
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -41,8 +42,9 @@ func TestOtherProgramsFiles(t *testing.T) {
 }
 
 // readOutside reads every file that matches, and fails if a game is skipped.
-func readOutside(t testing.TB, pattern string) (games []Entry) {
+func readOutside(t testing.TB, pattern string) []Entry {
 	t.Helper()
+	var files [][]Entry
 	paths, _ := filepath.Glob(outsideData(t, pattern))
 	if len(paths) == 0 {
 		t.Fatalf("nothing matches %s", pattern)
@@ -55,9 +57,9 @@ func readOutside(t testing.TB, pattern string) (games []Entry) {
 		if c.SkippedCount > 0 {
 			t.Errorf("%s: skipped %v", path, c.Skipped)
 		}
-		games = append(games, c.Games...)
+		files = append(files, c.Games)
 	}
-	return games
+	return slices.Concat(files...)
 }
 
 func TestEveryWTHORGameReplays(t *testing.T) {

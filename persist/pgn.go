@@ -64,7 +64,8 @@ func (pgn) read(d *draft) *Fault {
 			return fault
 		}
 	}
-	if len(game.branches) > 0 || !game.ended && d.played() == 0 {
+	needsResult := d.played() == 0 || game.fromServer && !d.position.Over()
+	if len(game.branches) > 0 || needsResult && !game.ended {
 		return newFault(CutOff)
 	}
 	if d.tree != nil {
@@ -77,6 +78,8 @@ type pgnGame struct {
 	moveText
 	// branches has the place to go back to for each open variation.
 	branches []*core.Node
+	// fromServer marks a game server's record. Those close with the result; WTHOR conversions do not.
+	fromServer bool
 }
 
 func (g *pgnGame) readItem() *Fault {
@@ -164,6 +167,8 @@ func (g *pgnGame) takeTag(name, value string) *Fault {
 		g.info.Date = cmp.Or(g.info.Date, value)
 	case "result":
 		g.info.Result, _ = parseScore(value)
+	case "timecontrol":
+		g.fromServer = true
 	case "variant":
 		if strings.Contains(strings.ToLower(value), "anti") {
 			return newFault(Unsupported, value)
@@ -181,7 +186,7 @@ func (g *pgnGame) takeTag(name, value string) *Fault {
 
 var pgnEscape = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
-func (pgn) write(out *output, g *core.Game) *Fault {
+func (pgn) write(out *output, g *core.Game) {
 	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats)
 	result := outcome(g)
 	if !result.WinnerOnly && result.Lead%2 != 0 { // No two counts that make 64 differ by this.
@@ -212,7 +217,6 @@ func (pgn) write(out *output, g *core.Game) *Fault {
 		}
 	}
 	out.print(pgnResultText(result), "\n\n")
-	return nil
 }
 
 func pgnResultText(r core.Result) string {

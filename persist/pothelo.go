@@ -48,10 +48,9 @@ func (pothelo) read(d *draft) *Fault {
 
 var potheloCells = strings.NewReplacer("X", "*", "O", "o", "-", " ")
 
-func (pothelo) write(out *output, g *core.Game) *Fault {
+func (pothelo) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostHistory, LostSeats)
 	position := g.Position().Transform(core.Transpose)
 	out.print(potheloCells.Replace(string(position.Turn.Symbol()) + position.Cells()))
-	return nil
 }

@@ -36,7 +36,7 @@ func (quest) read(d *draft) *Fault {
 	game := file.Args[0]
 	d.info.Date, _, _ = strings.Cut(game.Created, "T")
 	for c, player := range game.Players[:min(len(game.Players), 2)] {
-		d.info.Names[c] = player.Name
+		d.info.Names[c] = cleanValue(player.Name)
 	}
 	for _, move := range game.Position.Moves {
 		s, ok := wholeMove(move.M)

@@ -60,7 +60,7 @@ func TestTruncationNeverGivesAnotherGame(t *testing.T) {
 		for size := range len(text) {
 			c, err := Read(t.Context(), []byte(text[:size]))
 			if err != nil {
-				mustFault(t, err)
+				_ = mustFault(t, err)
 			} else if got := summary(c); got != want && (!isOpenEnded || !strings.HasPrefix(want, got)) {
 				t.Errorf("%s cut to %q reads as %q", f, text[:size], got)
 			}

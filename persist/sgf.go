@@ -259,7 +259,7 @@ func sgfResult(value string) core.Result {
 
 var sgfEscape = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
 
-func (sgf) write(out *output, g *core.Game) *Fault {
+func (sgf) write(out *output, g *core.Game) {
 	out.drop(g, LostPlace, LostSeats)
 	out.print("(;GM[2]FF[4]CA[UTF-8]SZ[8]")
 	out.writeTags(func(name, value string) { out.print(name, "[", sgfEscape.Replace(value), "]") },
@@ -280,7 +280,6 @@ func (sgf) write(out *output, g *core.Game) *Fault {
 	}
 	writeSGFNode(out, g.Root())
 	out.print(")\n")
-	return nil
 }
 
 // writeSGFNode writes a node's comment and everything below it.

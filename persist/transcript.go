@@ -69,7 +69,7 @@ func (m *moveText) readLine() *Fault {
 	return nil
 }
 
-func (transcript) write(out *output, g *core.Game) *Fault {
+func (transcript) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostPlace, LostSeats)
 	line := g.MainLine()
@@ -78,5 +78,4 @@ func (transcript) write(out *output, g *core.Game) *Fault {
 		text = strings.TrimSpace(line.Start.String() + " " + text)
 	}
 	out.print(text, "\n")
-	return nil
 }
