@@ -73,8 +73,12 @@ func appendGame(text []byte, format persist.Format, game *persist.Entry) []byte 
 	text = fmt.Appendf(text, "Game %d (%s)\n", game.Number, format)
 	info := game.Info
 	for _, fact := range [][2]string{
-		{"Black", info.Names[core.Black]}, {"White", info.Names[core.White]},
-		{"Event", info.Event}, {"Round", info.Round}, {"Site", info.Site}, {"Date", info.Date},
+		{"Black", info.Names[core.Black]},
+		{"White", info.Names[core.White]},
+		{"Event", info.Event},
+		{"Round", info.Round},
+		{"Site", info.Site},
+		{"Date", info.Date},
 		{"Recorded result", resultText(info.Result)},
 	} {
 		if fact[1] != "" {
