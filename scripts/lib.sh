@@ -31,3 +31,19 @@ need_build_tools() {
 	*) command -v gcc >/dev/null || { echo "Install gcc first, such as MSYS2's mingw-w64-ucrt-x86_64-gcc." >&2; exit 1; } ;;
 	esac
 }
+
+fail() {
+	echo "$*" >&2
+	exit 1
+}
+
+# app_detail prints a value of FyneApp.toml, the one source of the name, ID and version.
+app_detail() {
+	sed -n "s/^ *$1 *= *\"\(.*\)\"\$/\1/p" FyneApp.toml | grep . || fail "FyneApp.toml has no $1."
+}
+
+# for_windows runs a command, such as go build, with the compilers aimed at Windows.
+for_windows() {
+	need_packages gcc-mingw-w64-x86-64-win32
+	GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc "$@"
+}
