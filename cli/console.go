@@ -24,8 +24,8 @@ type console struct {
 	engine  *ai.Engine
 	session *play.Session
 	mailbox *play.Mailbox
-	// showMoves asks for the legal moves on the next board only.
-	showMoves bool
+	// These ask for marks on the next board only.
+	showMoves, showHint bool
 }
 
 func (cmd *consoleCommand) Run(ctx context.Context, streams Streams) error {
@@ -96,10 +96,10 @@ func (c *console) printBoard() {
 			marks[s] = '.'
 		}
 	}
-	for s := range c.session.Hint().All() {
-		marks[s] = '?'
+	if c.showHint {
+		marks[c.session.Hint().First()] = '?'
 	}
-	c.showMoves = false
+	c.showMoves, c.showHint = false, false
 	fmt.Fprintf(c.Out, "%s\n%s\n\n", strings.TrimRight(boardText(position, marks), "\n"), scoreText(position))
 	if c.session.Waiting() {
 		fmt.Fprintln(c.Err, "The bot waits. Type J to have it move.")

@@ -130,6 +130,7 @@ func (c *console) moveByComputer() error {
 func (c *console) hint() error {
 	switch {
 	case c.session.PersonsTurn():
+		c.showHint = true
 		c.session.AskHint(c.engine.Adviser())
 		return nil
 	case c.session.BotsTurn():

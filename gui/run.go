@@ -3,8 +3,10 @@ package gui
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
+	"strings"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -19,7 +21,7 @@ import (
 var ErrNoDisplay = errors.New(`there is no display for the window; "othello console" plays in the terminal`)
 
 // Run shows the window until it is closed, opening the file if one is named.
-// It calls newApp only if there is a display, since Fyne panics without one.
+// It calls newApp only if there is a display, so that nothing is touched without one.
 func Run(newApp func() fyne.App, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
 		return ErrNoDisplay
@@ -33,10 +35,23 @@ func Run(newApp func() fyne.App, file string) error {
 	app.Settings().SetTheme(look.Theme())
 	var thread uiThread
 	w := newWindow(app, dir, thread.post, file)
-	w.frame.ShowAndRun()
+	err = showAndRun(w.frame)
 	// Signals and Quit skip Fyne's hooks for closing, but the code here always runs.
 	thread.stop()
-	return w.close()
+	return errors.Join(err, w.close())
+}
+
+// showAndRun catches the panic with which Fyne meets a display that does not answer.
+func showAndRun(frame fyne.Window) (err error) {
+	defer func() {
+		if cause := recover(); strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
+			err = ErrNoDisplay
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	frame.ShowAndRun()
+	return nil
 }
 
 // uiThread runs functions on the UI thread for as long as there is one.

@@ -3,11 +3,11 @@ package board
 import (
 	"image"
 	"image/draw"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/software"
+	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/gui/look"
@@ -30,8 +30,9 @@ func NewDisc(c core.Color) *canvas.Raster {
 
 // Diagram is a small picture of a board, with no frame.
 type Diagram struct {
-	*canvas.Raster
-	view View
+	widget.BaseWidget
+	picture *canvas.Raster
+	view    View
 }
 
 // NewDiagram makes a picture of the top left of a board, span squares each way.
@@ -39,7 +40,7 @@ func NewDiagram(view View, span int, side float32) *Diagram {
 	d := &Diagram{view: view}
 	var cache sprites
 	var felt *image.RGBA
-	d.Raster = canvas.NewRaster(func(width, _ int) image.Image {
+	d.picture = canvas.NewRaster(func(width, _ int) image.Image {
 		tile := max(1, width/span)
 		if felt == nil || felt.Rect.Dx() != tile*span {
 			felt = gridded(tile, span)
@@ -53,9 +54,13 @@ func NewDiagram(view View, span int, side float32) *Diagram {
 		}
 		return picture
 	})
-	d.SetMinSize(fyne.NewSquareSize(side))
+	d.picture.SetMinSize(fyne.NewSquareSize(side))
+	d.ExtendBaseWidget(d)
 	return d
 }
+
+// CreateRenderer is for Fyne.
+func (d *Diagram) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(d.picture) }
 
 // SetView shows another view.
 func (d *Diagram) SetView(view View) {
@@ -67,7 +72,7 @@ func (d *Diagram) SetView(view View) {
 func gridded(tile, span int) *image.RGBA {
 	felt := shade(tile*span, feltShader)
 	ink := look.RGB(gridColor)
-	ink.A = uint8(math.Min(255, float64(tile)*12))
+	ink.A = uint8(min(255, tile*12))
 	for i := 1; i < span; i++ {
 		for _, line := range []image.Rectangle{image.Rect(i*tile, 0, i*tile+1, tile*span), image.Rect(0, i*tile, tile*span, i*tile+1)} {
 			draw.Draw(felt, line, image.NewUniform(ink), image.Point{}, draw.Over)

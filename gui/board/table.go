@@ -35,7 +35,7 @@ func (g geometry) edge(index int) float32 { return g.margin + float32(index)*g.t
 
 // table is what lies under the discs: frame, felt, grid, star points and coordinates.
 type table struct {
-	frame         *canvas.Rectangle
+	frame         look.Surface
 	felt          *canvas.Raster
 	lines         [14]*canvas.Rectangle
 	stars         [4]*canvas.Circle
@@ -49,9 +49,9 @@ func feltShader(x, y float64) paint {
 func newTable() *table {
 	felt := shade(48, feltShader) // so smooth that stretching it loses nothing
 	t := &table{
-		frame: canvas.NewRectangle(look.RGB(frameColor)),
-		felt:  canvas.NewRaster(func(int, int) image.Image { return felt }),
+		felt: canvas.NewRaster(func(int, int) image.Image { return felt }),
 	}
+	t.frame.Fill(look.RGB(frameColor))
 	t.felt.ScaleMode = canvas.ImageScaleFastest
 	for i := range t.lines {
 		t.lines[i] = canvas.NewRectangle(look.RGB(gridColor))
@@ -69,7 +69,7 @@ func newTable() *table {
 }
 
 func (t *table) parts() []fyne.CanvasObject {
-	parts := []fyne.CanvasObject{t.frame, t.felt}
+	parts := append(t.frame.Parts(), t.felt)
 	for _, line := range t.lines {
 		parts = append(parts, line)
 	}
@@ -84,8 +84,7 @@ func (t *table) parts() []fyne.CanvasObject {
 
 func (t *table) arrange(g geometry) {
 	grid := 8 * g.tile
-	t.frame.CornerRadius = g.margin * 0.45
-	look.Place(t.frame, 0, 0, g.side, g.side)
+	t.frame.Arrange(fyne.NewSquareSize(g.side), g.margin*0.45, g.margin+2)
 	look.Place(t.felt, g.margin, g.margin, grid, grid)
 	thickness := max(1, float32(int(g.tile/60)))
 	back := float32(int(thickness / 2))

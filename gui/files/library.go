@@ -41,7 +41,7 @@ func (l *libraryList) show(games []home.Stored, unreadable []string, err error) 
 	l.list.SetSource(gamelist.Source{
 		Count: len(games), Empty: text.T("Every game that you play is kept here."),
 		At: func(i int) gamelist.Game {
-			game := listed(&games[i].Entry, games[i].Seats)
+			game := listed(&games[i].Entry)
 			if saved := games[i].Saved.Format("2006-01-02 15:04"); game.Date == "" || game.Date == saved[:10] {
 				game.Date = saved
 			}

@@ -114,20 +114,20 @@ func (f *Files) offer(file *persist.Collection, title string, origin Origin) {
 			Open: func(i int) { f.Opened(file.Games[i].Game(), origin) },
 		})
 		list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game {
-			return listed(&file.Games[i], [2]core.Seat{})
+			return listed(&file.Games[i])
 		}})
 		notify = list.Notify
 	}
-	if skipped := len(file.Skipped); skipped > 0 {
+	if skipped := file.SkippedCount; skipped > 0 {
 		title := text.N(skipped, "%d game was skipped", "%d games were skipped", skipped)
 		notify(look.Notice{Tone: look.Notable, Title: title, Body: text.Error(file.Skipped[0])})
 	}
 }
 
-func listed(entry *persist.Entry, seats [2]core.Seat) gamelist.Game {
+func listed(entry *persist.Entry) gamelist.Game {
 	game := gamelist.Game{Info: entry.Info, Date: entry.Info.Date, End: entry.End}
 	for _, c := range core.Colors {
-		game.Players[c] = text.Player(entry.Info, seats, c)
+		game.Players[c] = text.Player(entry.Info, entry.Seats, c)
 	}
 	return game
 }

@@ -1,8 +1,6 @@
 package look
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -12,14 +10,15 @@ import (
 // Card is a rounded surface behind some content.
 type Card struct {
 	widget.BaseWidget
-	surface       *canvas.Rectangle
+	surface       Surface
+	rim           *canvas.Rectangle
 	content       fyne.CanvasObject
 	fill, outline fyne.ThemeColorName
 }
 
 // NewCard pads the content and puts it on a card.
 func NewCard(content fyne.CanvasObject, padding float32) *Card {
-	c := &Card{surface: &canvas.Rectangle{CornerRadius: Radius}, content: Pad(content, padding, padding), fill: ColorCard}
+	c := &Card{rim: &canvas.Rectangle{CornerRadius: Radius}, content: Pad(content, padding, padding), fill: ColorCard}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -33,19 +32,24 @@ func (c *Card) SetStyle(fill, outline fyne.ThemeColorName) {
 }
 
 func (c *Card) paint() {
-	c.surface.FillColor, c.surface.StrokeColor, c.surface.StrokeWidth = theme.Color(c.fill), color.Transparent, 0
+	c.surface.Fill(theme.Color(c.fill))
+	c.rim.StrokeWidth = 0
 	if c.outline != "" {
-		c.surface.StrokeColor, c.surface.StrokeWidth = theme.Color(c.outline), 2
+		c.rim.StrokeColor, c.rim.StrokeWidth = theme.Color(c.outline), 2
 	}
-	c.surface.Refresh()
+	c.rim.Refresh()
 }
 
 // CreateRenderer is for Fyne.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	return NewRenderer(Renderer{
-		Parts:   []fyne.CanvasObject{c.surface, c.content},
-		Least:   c.content.MinSize,
-		Arrange: func(size fyne.Size) { c.surface.Resize(size); c.content.Resize(size) },
-		Paint:   func() { c.paint(); c.content.Refresh() },
+		Parts: append(c.surface.Parts(), c.rim, c.content),
+		Least: c.content.MinSize,
+		Arrange: func(size fyne.Size) {
+			c.surface.Arrange(size, Radius, size.Width/2)
+			c.rim.Resize(size)
+			c.content.Resize(size)
+		},
+		Paint: func() { c.paint(); c.content.Refresh() },
 	})
 }

@@ -21,7 +21,7 @@ func NewChoice[T comparable](value *T, changed func(), options ...Option[T]) *fy
 		for i, button := range buttons {
 			button.Importance, button.Icon = widget.MediumImportance, nil
 			if options[i].Value == *value {
-				button.Importance, button.Icon = widget.HighImportance, theme.ConfirmIcon()
+				button.Importance, button.Icon = widget.SuccessImportance, theme.ConfirmIcon()
 			}
 			button.Refresh()
 		}

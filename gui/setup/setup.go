@@ -3,7 +3,7 @@ package setup
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
@@ -45,7 +45,7 @@ func New(from core.Position, play func(core.Position), cancel func()) *Editor {
 			look.Row(4, 36, transform(text.T("Reflect"), core.MirrorColumns), transform(text.T("Rotate"), core.RotateClockwise)))),
 	)
 	buttons := look.Row(look.Gap, 40, widget.NewButton(text.T("Cancel"), cancel), e.play)
-	e.Content = look.Screen(e.Board, look.Column(2, look.NewCard(tools, 14), e.status, layout.NewSpacer(), buttons))
+	e.Content = look.Screen(e.Board, look.Column(2, look.NewCard(tools, 14), e.status, container.NewStack(), buttons))
 	e.set(from)
 	return e
 }

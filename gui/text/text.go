@@ -6,11 +6,12 @@ import (
 	"embed"
 	"encoding/json"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 	"golang.org/x/text/message/catalog"
+
+	"othello/persist"
 )
 
 //go:embed translations/*.json
@@ -57,7 +58,7 @@ func N(count int, one, other string, args ...any) string {
 // Plain makes text from a file fit to show: one line, of at most limit characters.
 func Plain(foreign string, limit int) string {
 	var line []rune
-	for word := range strings.FieldsFuncSeq(foreign, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
+	for word := range strings.FieldsSeq(persist.Printable(foreign)) {
 		for _, r := range " " + word {
 			if line = append(line, r); len(line) > limit+1 {
 				return string(line[1:limit]) + "…"

@@ -63,3 +63,15 @@ func write(path string, data []byte) error {
 	}
 	return persist.WriteFile(path, data)
 }
+
+// sweep removes the temporary files of saves that a crash cut short. A recent one may be another copy's.
+func sweep(dir string) {
+	files, _ := os.ReadDir(dir) // no folder, nothing to sweep
+	for _, file := range files {
+		if name := file.Name(); strings.HasPrefix(name, ".") && strings.HasSuffix(name, ".tmp") {
+			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = os.Remove(filepath.Join(dir, name))
+			}
+		}
+	}
+}

@@ -49,7 +49,10 @@ func NewKeeper(dir string, onResult func(error)) (*Keeper, *core.Game, error) {
 	k := &Keeper{library: LibraryIn(dir), slot: claimSlot(dir), onResult: onResult}
 	k.idle = sync.NewCond(&k.mutex)
 	game, err := k.slot.load()
-	k.queue(otherJob, func() error { return rescueSlots(dir, k.library) })
+	k.queue(otherJob, func() error {
+		sweep(dir)
+		return rescueSlots(dir, k.library)
+	})
 	return k, game, err
 }
 

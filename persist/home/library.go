@@ -29,7 +29,6 @@ func LibraryIn(dir string) Library { return Library{filepath.Join(dir, "library"
 // Stored is one game of the library.
 type Stored struct {
 	persist.Entry
-	Seats [2]core.Seat
 	Path  string
 	Saved time.Time
 }
@@ -103,7 +102,6 @@ func (l Library) read(ctx context.Context, file fs.DirEntry) Stored {
 	}
 	if collection, err := persist.ReadFile(ctx, stored.Path, nil); err == nil {
 		stored.Entry, stored.Saved = collection.Games[0], info.ModTime()
-		stored.Seats = stored.Game().Seats
 	}
 	return stored
 }

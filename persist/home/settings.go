@@ -6,6 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"othello/core"
 	"othello/persist"
 )
@@ -79,12 +82,16 @@ func LoadSettings(dir string) (Settings, SettingsFile, error) {
 	settings := DefaultSettings()
 	data, err := os.ReadFile(file.path)
 	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err == nil {
 		err = json.Unmarshal(data, &settings)
 	}
 	if settings.Version > settingsVersion {
 		err = &persist.Fault{Cause: persist.NewerVersion}
 	}
 	if err == nil {
+		settings.Width, settings.Height = windowSide(settings.Width), windowSide(settings.Height)
 		return settings, file, nil
 	}
 	free, err := setAside(file.path, err)
@@ -93,6 +100,9 @@ func LoadSettings(dir string) (Settings, SettingsFile, error) {
 	}
 	return DefaultSettings(), file, err
 }
+
+// windowSide keeps a stored size to one at which a window can open.
+func windowSide(length float32) float32 { return min(max(length, 400), 8000) }
 
 func (f SettingsFile) save(settings Settings) error {
 	if f.blocked != nil {
