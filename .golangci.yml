@@ -33,7 +33,7 @@ linters:
           deny:
             - {pkg: othello/cli, desc: only main.go imports cli}
 formatters:
-  enable: [gofumpt]
+  enable: [gofmt]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

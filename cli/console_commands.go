@@ -77,7 +77,7 @@ func (c *console) obeyLetter(line string) error {
 func (c *console) startTwoPlayers(args []string) error {
 	first, ok := core.ParseColor(strings.Join(args, " "))
 	if !ok {
-		return errors.New("N needs the side that moves first: N X or N O")
+		return errors.New("name the side that moves first: N X or N O")
 	}
 	game := core.NewGame(core.Start().WithTurn(first))
 	game.Seats = [2]core.Seat{core.Person, core.Person}
@@ -90,7 +90,7 @@ func (c *console) startAgainstBot(args []string) error {
 	color, ok := core.ParseColor(side)
 	bot, known := consoleLevels[level]
 	if !ok || !known {
-		return errors.New("A needs the bot's side and a level from 1 to 3, as in A O 2") //nolint:staticcheck // A is the command
+		return errors.New("name the bot's side and a level from 1 to 3, as in A O 2")
 	}
 	game := core.NewGame(core.Start())
 	game.Seats[color], game.Seats[color.Other()] = bot, core.Person
@@ -108,7 +108,7 @@ func (c *console) move(args []string) error {
 	}
 	square, ok := core.ParseSquare(text)
 	if !ok {
-		return errors.New("J needs a row and a column, each from 1 to 8")
+		return errors.New("name a row and a column from 1 to 8, as in J 5 6")
 	}
 	return c.session.Play(square)
 }

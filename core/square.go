@@ -77,7 +77,10 @@ func (b Bitboard) Nth(n int) Square {
 // All yields the squares from lowest to highest.
 func (b Bitboard) All() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for rest := b; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := b; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }

@@ -98,7 +98,7 @@ func (t *table) arrange(g geometry) {
 		look.Place(dot, g.edge(2+4*(i%2))-inset, g.edge(2+4*(i/2))-inset, star, star)
 	}
 	for i := range 8 {
-		size := max(9, float32(int(g.margin*0.52)))
+		size := max(11, float32(int(g.margin*0.52)))
 		t.columns[i].TextSize, t.rows[i].TextSize = size, size
 		look.Place(t.columns[i], g.edge(i), 0, g.tile, g.margin)
 		look.Place(t.rows[i], 0, g.edge(i), g.margin, g.tile)

@@ -2,9 +2,7 @@
 package home
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,11 +38,8 @@ func (e *Unreadable) Unwrap() error { return e.Cause }
 
 // setAside renames an unreadable file. It reports whether the path is now free to write.
 func setAside(path string, cause error) (free bool, err error) {
-	if errors.Is(cause, fs.ErrNotExist) {
-		return true, nil
-	}
 	if _, err := os.Lstat(path); err != nil {
-		return true, nil // its folder is the trouble, and the first write will say so
+		return true, nil //nolint:nilerr // there is no file to keep; any other trouble shows in the first write
 	}
 	extension := filepath.Ext(path)
 	aside := strings.TrimSuffix(path, extension) + unreadableMark + timestamp() + extension
