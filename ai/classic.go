@@ -38,4 +38,5 @@ func mostFlips(p core.Position, moves core.Bitboard) core.Bitboard {
 	return best
 }
 
-func anyOf(moves core.Bitboard) core.Square { return moves.Nth(rand.IntN(moves.Count())) }
+// anyOf is a pass when there are no moves.
+func anyOf(moves core.Bitboard) core.Square { return moves.Nth(rand.IntN(max(moves.Count(), 1))) }

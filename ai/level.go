@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,4 +57,14 @@ func (l Level) String() string {
 	default:
 		return strconv.Itoa(int(l))
 	}
+}
+
+// UnmarshalText is ParseLevel for flags.
+func (l *Level) UnmarshalText(name []byte) error {
+	level, ok := ParseLevel(string(name))
+	if !ok {
+		return fmt.Errorf("%q is not a level: use 1 to %v, %v, %v or %v", name, MaxLevel, Random, Greedy, Centre)
+	}
+	*l = level
+	return nil
 }

@@ -1,6 +1,12 @@
 package ai
 
-import "othello/core"
+import (
+	"context"
+	"time"
+
+	"othello/core"
+	"othello/core/play"
+)
 
 // adviserLevel gives sound hints without a long wait.
 const adviserLevel Level = 10
@@ -17,4 +23,20 @@ func SeatLevel(seat core.Seat) Level {
 }
 
 // Adviser is the bot that gives hints, and moves for a person who asks.
-func (e *Engine) Adviser() Bot { return e.Bot(adviserLevel) }
+func (e *Engine) Adviser() play.Player { return e.Player(adviserLevel) }
+
+// Player is a level's bot for a seat. It keeps to the game's clock.
+func (e *Engine) Player(l Level) play.Player { return seated{e.Bot(l)} }
+
+type seated struct{ bot Bot }
+
+func (s seated) Choose(ctx context.Context, turn play.Turn) (core.Square, error) {
+	if turn.Clock.Timed() {
+		p := turn.End()
+		left := turn.Clock.Left[p.Turn]
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, min(left/2, left/time.Duration(p.Empties().Count()/2+1)+turn.Clock.Increment))
+		defer cancel()
+	}
+	return s.bot.Choose(ctx, turn.Line)
+}

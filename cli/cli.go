@@ -37,6 +37,8 @@ type commands struct {
 	Show    showCommand    `cmd:"" help:"Replay each game of a file."`
 	Convert convertCommand `cmd:"" help:"Write a file's games in another format."`
 	Console consoleCommand `cmd:"" help:"Play in the terminal."`
+	Solve   solveCommand   `cmd:"" help:"Find the best move and the score of each position of a file."`
+	Engine  engineCommand  `cmd:"" help:"Be an engine for another program."`
 }
 
 type windowCommand struct {

@@ -1,0 +1,88 @@
+// Train remakes the data that the engine embeds. Run it from the root of the project.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/natefinch/atomic"
+
+	"othello/ai/eval"
+	"othello/ai/search"
+	"othello/ai/train"
+	"othello/persist"
+)
+
+type weightsCommand struct {
+	Folder   string   `arg:"" help:"Where games and networks are kept. Training resumes from what is there."`
+	Openings []string `arg:"" optional:"" help:"Files of games, such as WTHOR's, whose beginnings serve as starts."`
+	Threads  int      `default:"${threads}" help:"Games to play at once."`
+	Out      string   `default:"ai/eval/weights.bin" help:"Where the last network goes."`
+}
+
+func (c *weightsCommand) Run(ctx context.Context) error {
+	course := train.Course{Folder: c.Folder, Threads: c.Threads, Log: os.Stderr}
+	for _, path := range c.Openings {
+		file, err := persist.ReadFile(ctx, path, nil)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		for _, game := range file.Games {
+			course.Openings = append(course.Openings, game.Line)
+		}
+	}
+	network, err := course.Run(ctx, train.Schedule)
+	if err != nil {
+		return err
+	}
+	return train.SaveWeights(c.Out, network)
+}
+
+type probCutCommand struct {
+	Games int `default:"300" help:"Games to take positions from."`
+}
+
+func (c *probCutCommand) Run(ctx context.Context) error {
+	midgame, ending, err := train.FitErrors(ctx, eval.Trained(), c.Games)
+	if err == nil {
+		fmt.Printf("midgameErrors %.3f\nendingErrors %.3f\n", midgame, ending)
+	}
+	return err
+}
+
+type bookCommand struct {
+	Positions int    `default:"600" help:"Positions to search."`
+	Depth     int    `default:"20" help:"The depth of each search."`
+	Threads   int    `default:"${threads}" help:"Threads to search with."`
+	Out       string `default:"ai/book/book.txt" help:"Where the book goes."`
+}
+
+func (c *bookCommand) Run(ctx context.Context) error {
+	entries, err := train.BuildBook(ctx, search.New(eval.Trained(), c.Threads, 256<<20), c.Positions, c.Depth)
+	if err != nil {
+		return err
+	}
+	var text strings.Builder
+	for _, entry := range entries {
+		fmt.Fprintln(&text, entry)
+	}
+	return atomic.WriteFile(c.Out, strings.NewReader(text.String()))
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	var commands struct {
+		Weights weightsCommand `cmd:"" help:"Train the network by self-play."`
+		Probcut probCutCommand `cmd:"" help:"Print the error models for ai/search/probcut.go."`
+		Book    bookCommand    `cmd:"" help:"Build the opening book."`
+	}
+	command := kong.Parse(&commands, kong.Vars{"threads": strconv.Itoa(runtime.GOMAXPROCS(0))}, kong.BindTo(ctx, (*context.Context)(nil)))
+	command.FatalIfErrorf(command.Run())
+}

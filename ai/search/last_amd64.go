@@ -1,0 +1,58 @@
+package search
+
+import (
+	"othello/ai/internal/machine"
+	"othello/core"
+)
+
+// lastReaches is lastReachesPortable for exactly lastEmpties empty squares.
+func lastReaches(b board, target int) bool {
+	switch {
+	case !machine.AVX512:
+		return lastReachesPortable(b.mover, b.opponent, target)
+	case b.moves != 0:
+		return lastReachesAVX512(b.mover, b.opponent, target)
+	case core.Moves(b.opponent, b.mover) != 0:
+		return !lastReachesAVX512(b.opponent, b.mover, 2-target)
+	default:
+		return core.FinalLead(b.mover, b.opponent) >= target
+	}
+}
+
+// lastReachesAVX512 needs a mover who has a move.
+func lastReachesAVX512(mover, opponent core.Bitboard, target int) bool
+
+// lineMap turns a board into the eight rays from one square, a byte each, and back.
+//
+// Byte 0 is the square's row. Bytes 1 to 3 have a bit for each row, highest row first: the diagonal
+// squares to the left, the square's column, and the diagonal squares to the right. Bytes 4 to 7 are
+// the same lines with their bits reversed, so that every ray runs towards the high bit.
+type lineMap struct {
+	// star is the square's column and diagonals.
+	star core.Bitboard
+	// pick has the columns of each line. For the row it has the shift that brings the row down.
+	pick [8]uint8
+	// spread has the lines of each column, both in reverse order.
+	spread [8]uint8
+	// start is the first bit of each ray.
+	start [8]uint8
+}
+
+var lineMaps = func() (maps [64]lineMap) {
+	for s := range core.Pass {
+		m, row, column := &maps[s], s.Row(), s.Column()
+		for t := range core.Pass {
+			across, down := t.Column()-column, t.Row()-row
+			if across == 0 || across == down || across == -down {
+				m.star |= t.Bit()
+			}
+			line := 2 + min(max(across, -1), 1)
+			m.pick[line] |= 1 << t.Column()
+			m.spread[7-t.Column()] = 0x88 >> line
+			m.start[line], m.start[line+4] = 2<<(7-row), 2<<row
+		}
+		m.pick[0], m.start[0], m.start[4] = uint8(8*row), 2<<column, 2<<(7-column)
+		copy(m.pick[4:], m.pick[:4])
+	}
+	return maps
+}()

@@ -1,0 +1,118 @@
+package search
+
+import (
+	"math/bits"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"othello/ai/eval"
+)
+
+// split is a null-window node whose first move has failed, so that the rest probably must all be
+// searched. Its owner offers them, and idle workers take one at a time ("young brothers wait").
+type split struct {
+	siblings
+	parent     *split
+	confidence Confidence
+	// settled is set once a move has reached beta.
+	settled atomic.Bool
+	// busy counts the moves being searched.
+	busy atomic.Int32
+
+	mu       sync.Mutex
+	next     int
+	best     eval.Score
+	bestRank rank
+}
+
+func (w *worker) worthSharing(empties, depth int) bool {
+	return len(w.searcher.workers) > 1 && (depth >= shareEmpties || depth < empties && depth >= shareDepth)
+}
+
+// share searches the moves from next on, with whoever is free to help.
+func (w *worker) share(node siblings, next, empties int, best eval.Score) (eval.Score, rank) {
+	s := &w.splits[empties%64]
+	s.mu.Lock()
+	s.siblings, s.parent, s.confidence = node, w.within, w.confidence
+	s.next, s.best, s.bestRank = next, best, node.children.ranks[0]
+	s.settled.Store(false)
+	s.mu.Unlock()
+
+	w.offered.Or(1 << empties)
+	for w.searchOneOf(s, nil) {
+	}
+	w.offered.And(^uint64(1 << empties))
+	w.helpWhile(s, func() bool { return s.busy.Load() > 0 })
+	return s.best, s.bestRank
+}
+
+// searchOneOf searches the next move of s, if one is left and s lies below ancestor.
+func (w *worker) searchOneOf(s, ancestor *split) bool {
+	s.mu.Lock()
+	i := s.next
+	if i >= s.count || !s.isBelow(ancestor) {
+		s.mu.Unlock()
+		return false
+	}
+	s.next++
+	s.busy.Add(1)
+	s.mu.Unlock()
+
+	within, confidence := w.within, w.confidence
+	w.within, w.confidence = s, s.confidence
+	score := w.scoutChild(&s.siblings, i)
+	interrupted := w.interrupted()
+	w.within, w.confidence = within, confidence
+
+	s.mu.Lock()
+	if !interrupted && score > s.best {
+		s.best, s.bestRank = score, s.children.ranks[i]
+	}
+	if interrupted || score >= s.beta {
+		s.next = s.count
+	}
+	s.settled.Store(s.best >= s.beta)
+	s.mu.Unlock()
+	s.busy.Add(-1)
+	return true
+}
+
+// isBelow holds for every split when ancestor is nil.
+func (s *split) isBelow(ancestor *split) bool {
+	for s != ancestor && s != nil {
+		s = s.parent
+	}
+	return s == ancestor
+}
+
+// helpWhile takes moves from other workers. An owner that waits for its helpers works only below
+// its own node, which frees them sooner and leaves its own stack alone.
+func (w *worker) helpWhile(ancestor *split, waiting func() bool) {
+	const spinsPerYield, spinsBeforeSleep = 1 << 10, 1 << 18
+	for idle := 1; waiting(); idle++ {
+		switch {
+		case w.helpOnce(ancestor):
+			idle = 0
+		case idle > spinsBeforeSleep:
+			time.Sleep(50 * time.Microsecond)
+		case idle%spinsPerYield == 0:
+			runtime.Gosched()
+		}
+	}
+}
+
+// helpOnce prefers the node nearest the root, whose moves are the largest jobs.
+func (w *worker) helpOnce(ancestor *split) bool {
+	for _, owner := range w.searcher.workers {
+		for offered := owner.offered.Load(); offered != 0 && owner != w; {
+			empties := bits.Len64(offered) - 1
+			if w.searchOneOf(&owner.splits[empties], ancestor) {
+				return true
+			}
+			offered &^= 1 << empties
+		}
+	}
+	return false
+}

@@ -1,0 +1,92 @@
+package train
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"othello/ai/eval"
+	"othello/ai/search"
+	"othello/core"
+)
+
+const (
+	// strayChance is how often a random move is played. A search meets mostly positions
+	// that follow a bad move, so the network must know them too.
+	strayChance = 0.06
+	// The most moves of a start: at random, or from a recorded game.
+	maxRandomStart, maxRecordedStart = 16, 36
+)
+
+// selfPlay makes labelled positions from games of the engine against itself.
+type selfPlay struct {
+	searcher *search.Searcher
+	Generation
+	openings []core.Line
+	random   *rand.Rand
+}
+
+func newSelfPlay(network *eval.Network, g Generation, openings []core.Line, seed uint64) *selfPlay {
+	return &selfPlay{search.New(network, 1, 256<<10<<(g.Depth/3)), g, openings, rand.New(rand.NewPCG(seed, 0))}
+}
+
+func (s *selfPlay) randomMove(p core.Position) core.Square {
+	return p.Moves().Nth(s.random.IntN(p.Moves().Count()))
+}
+
+func (s *selfPlay) start() core.Position {
+	p, strays := core.Start(), s.random.IntN(maxRandomStart+1)
+	if len(s.openings) > 0 && s.random.IntN(2) == 0 {
+		game := s.openings[s.random.IntN(len(s.openings))]
+		game.Moves = game.Moves[:s.random.IntN(min(len(game.Moves), maxRecordedStart)+1)]
+		p, strays = game.End(), s.random.IntN(3)
+	}
+	for ; strays > 0 && !p.Over(); strays-- {
+		p = after(p, s.randomMove(p))
+	}
+	return p
+}
+
+// after plays a legal move and any pass that it forces.
+func after(p core.Position, move core.Square) core.Position {
+	next, _ := p.Play(move)
+	return next.Settled()
+}
+
+// seenBy turns the score of one side into that of the viewer.
+func seenBy(viewer, side core.Color, score eval.Score) eval.Score {
+	if viewer != side {
+		return -score
+	}
+	return score
+}
+
+// playGame appends the positions of one game.
+func (s *selfPlay) playGame(ctx context.Context, samples []Sample) []Sample {
+	type turn struct {
+		mover core.Color
+		// followed says that the rest of the game tells something about this position.
+		followed bool
+	}
+	var turns []turn
+	first := len(samples)
+	for p := s.start(); !p.Over(); {
+		result := s.searcher.Search(ctx, p, search.Limits{Depth: s.Depth, SolveEmpties: s.SolveEmpties}, nil)
+		move := result.Move()
+		if s.random.Float64() < strayChance {
+			move = s.randomMove(p)
+		}
+		samples = append(samples, Sample{p.Mover, p.Opponent, result.Best().Score})
+		turns = append(turns, turn{p.Turn, move == result.Move() && !result.Best().Exact()})
+		p = after(p, move)
+	}
+
+	// Each label leans on the next: the λ-return of temporal-difference learning.
+	game := samples[first:]
+	for i := len(game) - 2; i >= 0; i-- {
+		if turns[i].followed {
+			later := seenBy(turns[i].mover, turns[i+1].mover, game[i+1].Score)
+			game[i].Score += eval.Score(s.Hindsight * float64(later-game[i].Score))
+		}
+	}
+	return samples
+}

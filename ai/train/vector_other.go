@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package train
+
+func fastest() arithmetic { return portable }
