@@ -31,7 +31,7 @@ type console struct {
 func (cmd *consoleCommand) Run(ctx context.Context, streams Streams) error {
 	c := &console{Streams: streams, engine: ai.NewEngine(), mailbox: play.NewMailbox()}
 	c.session = play.NewSession(play.Config{
-		Players: func(seat core.Seat) play.Player { return c.engine.Bot(ai.SeatLevel(seat)) },
+		Players: func(seat core.Seat) play.Player { return c.engine.Player(ai.SeatLevel(seat)) },
 		Post:    c.mailbox.Post,
 		OnEvent: c.announce,
 	})

@@ -32,6 +32,7 @@ type Info struct {
 type Game struct {
 	Info  Info
 	Seats [2]Seat
+	Clock Clock
 
 	root, current *Node
 }

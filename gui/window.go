@@ -45,7 +45,7 @@ func newWindow(app fyne.App, dir string, post func(func()), file string) *window
 	w.dialogs = &modal.Stack{Window: w.frame}
 	w.actions = action.NewSet(w.frame, func() bool { return w.editor != nil })
 	w.session = play.NewSession(play.Config{
-		Players: func(seat core.Seat) play.Player { return w.engine.Bot(ai.SeatLevel(seat)) },
+		Players: func(seat core.Seat) play.Player { return w.engine.Player(ai.SeatLevel(seat)) },
 		Post:    post,
 		OnEvent: w.changed,
 	})

@@ -14,6 +14,8 @@ const (
 	Reseated
 	// StatusChanged means that thinking, waiting or the hint changed, and the game did not.
 	StatusChanged
+	// TimedOut means that the side to move has lost on time. The bots are paused.
+	TimedOut
 	// Failed means that a player gave no legal move. The bots are paused.
 	Failed
 )

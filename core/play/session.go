@@ -13,8 +13,14 @@ import (
 // Player chooses moves for a seat.
 type Player interface {
 	// Choose returns a move for the end of the line. It runs on a goroutine of its own.
-	// When ctx ends it should return at once, with its best move so far.
-	Choose(ctx context.Context, game core.Line) (core.Square, error)
+	// When ctx ends it should return at once, with its best move so far if it has one.
+	Choose(ctx context.Context, turn Turn) (core.Square, error)
+}
+
+// Turn is what a player is told: the game so far, and the time left if time counts.
+type Turn struct {
+	core.Line
+	Clock core.Clock
 }
 
 // Config connects a Session to the program around it.
@@ -38,6 +44,7 @@ type Session struct {
 	// paused stops the bots until Resume; browsing stops them only while the place is in the past.
 	paused, browsing bool
 	request          *request
+	tick             *tick
 	hint             core.Bitboard
 }
 
@@ -58,24 +65,41 @@ func (s *Session) Start(game *core.Game) { s.replace(game, false) }
 func (s *Session) Open(game *core.Game) { s.replace(game, true) }
 
 func (s *Session) replace(game *core.Game, paused bool) {
+	s.stopClock()
 	s.game, s.paused, s.browsing = game, paused, game.Current().Next() != nil
 	s.proceed(Event{Kind: Replaced})
 }
 
-// Close ends any search. No answer lands afterwards.
-func (s *Session) Close() { s.abandon() }
+// Close ends any search, and stops the clock. No answer lands afterwards.
+func (s *Session) Close() {
+	s.abandon()
+	s.stopClock()
+}
 
 // Play makes a person's move. The error is ErrBotsTurn or a *core.IllegalMove.
 func (s *Session) Play(move core.Square) error {
 	if s.BotsTurn() {
 		return ErrBotsTurn
 	}
-	if err := s.game.Play(move); err != nil {
+	if _, err := s.game.Position().Play(move); err != nil {
 		return err
 	}
 	s.paused, s.browsing = false, false
-	s.proceed(Event{Kind: Moved})
+	s.makeMove(move)
 	return nil
+}
+
+// makeMove plays a legal move, unless it comes too late.
+func (s *Session) makeMove(move core.Square) {
+	if s.stopClock() {
+		s.proceed(Event{Kind: TimedOut})
+		return
+	}
+	if s.onTheClock() {
+		s.game.Clock.Left[s.game.Position().Turn] += s.game.Clock.Increment
+	}
+	_ = s.game.Play(move)
+	s.proceed(Event{Kind: Moved})
 }
 
 // PersonsTurn reports whether a person is to move.
@@ -92,8 +116,10 @@ func (s *Session) personMovesAt(n *core.Node) bool {
 func (s *Session) proceed(event Event) {
 	s.abandon()
 	s.hint = 0
+	s.stopClock()
+	s.startClock()
 	if s.BotsTurn() && !s.Waiting() {
-		s.ask(s.seatedBot(), s.pace, s.playBotMove)
+		s.ask(s.seatedBot(), s.pace, s.makeMove)
 	}
 	s.config.OnEvent(event)
 }

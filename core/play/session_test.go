@@ -11,18 +11,18 @@ import (
 	"othello/core/play"
 )
 
-type playerFunc func(context.Context, core.Line) (core.Square, error)
+type playerFunc func(context.Context, play.Turn) (core.Square, error)
 
-func (f playerFunc) Choose(ctx context.Context, l core.Line) (core.Square, error) { return f(ctx, l) }
+func (f playerFunc) Choose(ctx context.Context, l play.Turn) (core.Square, error) { return f(ctx, l) }
 
 // bots play the lowest legal square: "quick" at once, and "slow" only when hurried or cancelled.
 var bots = map[core.Seat]playerFunc{
-	"quick": func(_ context.Context, l core.Line) (core.Square, error) { return l.End().Moves().First(), nil },
-	"slow": func(ctx context.Context, l core.Line) (core.Square, error) {
+	"quick": func(_ context.Context, l play.Turn) (core.Square, error) { return l.End().Moves().First(), nil },
+	"slow": func(ctx context.Context, l play.Turn) (core.Square, error) {
 		<-ctx.Done()
 		return l.End().Moves().First(), nil
 	},
-	"cheat": func(context.Context, core.Line) (core.Square, error) { return 0, nil },
+	"cheat": func(context.Context, play.Turn) (core.Square, error) { return 0, nil },
 }
 
 type table struct {
@@ -54,9 +54,9 @@ func (tb *table) settle() {
 
 func (tb *table) seat(black, white core.Seat) { tb.SetPlayers([2]core.Seat{black, white}, [2]string{}) }
 
-func (tb *table) play(move string) {
+func (tb *table) playF5() {
 	tb.t.Helper()
-	if err := tb.Play(coretest.Squares(tb.t, move)[0]); err != nil {
+	if err := tb.Play(coretest.Squares(tb.t, "f5")[0]); err != nil {
 		tb.t.Fatal(err)
 	}
 }
@@ -70,7 +70,7 @@ func (tb *table) wantAt(transcript string) {
 
 func TestBotAnswersAndPersonCannotMoveForIt(t *testing.T) {
 	tb := newTable(t, "", core.Person, "quick")
-	tb.play("f5")
+	tb.playF5()
 	if err := tb.Play(tb.Game().Position().Moves().First()); !errors.Is(err, play.ErrBotsTurn) {
 		t.Errorf("moving for the bot: %v", err)
 	}
@@ -114,7 +114,7 @@ func TestLateAnswerIsDropped(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, "", core.Person, "slow")
-			tb.play("f5")
+			tb.playF5()
 			c.interrupt(tb)
 			(<-tb.posted)()
 			tb.wantAt(c.want)
@@ -125,7 +125,7 @@ func TestLateAnswerIsDropped(t *testing.T) {
 func TestMoveNowCutsTheSearchAndThePace(t *testing.T) {
 	tb := newTable(t, "", core.Person, "slow")
 	tb.SetPace(time.Hour)
-	tb.play("f5")
+	tb.playF5()
 	tb.MoveNow()
 	tb.settle()
 	tb.wantAt("f5f4")
@@ -164,7 +164,7 @@ func TestHintLastsForItsPosition(t *testing.T) {
 
 func TestIllegalAnswerFailsAndPauses(t *testing.T) {
 	tb := newTable(t, "", core.Person, "cheat")
-	tb.play("f5")
+	tb.playF5()
 	tb.settle()
 	if last := tb.events[len(tb.events)-1]; last.Kind != play.Failed || last.Err == nil || !tb.Waiting() {
 		t.Errorf("last event %+v, waiting %v", last, tb.Waiting())

@@ -19,17 +19,23 @@ func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square
 	ctx, hurry := context.WithCancel(context.Background())
 	asked := &request{hurry}
 	s.request = asked
-	line, position := s.game.Current().Line(), s.game.Position()
+	turn, position := Turn{Line: s.game.Current().Line()}, s.game.Position()
+	if s.onTheClock() {
+		turn.Clock = s.Clock()
+		pace = min(pace, turn.Clock.Left[position.Turn]/60) // the wait is on the bot's own time
+	}
 	go func() {
 		defer hurry()
-		paced := time.After(pace)
-		move, err := player.Choose(ctx, line)
+		began := time.Now()
+		move, err := player.Choose(ctx, turn)
 		if err == nil {
 			_, err = position.Play(move)
 		}
-		select {
-		case <-paced:
-		case <-ctx.Done():
+		if wait := pace - time.Since(began); wait > 0 {
+			select {
+			case <-time.After(wait):
+			case <-ctx.Done():
+			}
 		}
 		s.config.Post(func() {
 			if s.request != asked {
@@ -38,7 +44,7 @@ func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square
 			s.request = nil
 			if err != nil {
 				s.paused = true
-				s.config.OnEvent(Event{Kind: Failed, Err: err})
+				s.proceed(Event{Kind: Failed, Err: err})
 				return
 			}
 			answer(move)
@@ -52,11 +58,6 @@ func (s *Session) abandon() {
 }
 
 func (s *Session) seatedBot() Player { return s.config.Players(s.game.Seats[s.game.Position().Turn]) }
-
-func (s *Session) playBotMove(move core.Square) {
-	_ = s.game.Play(move) // ask has checked it
-	s.proceed(Event{Kind: Moved})
-}
 
 // Thinking reports whether a move or a hint is being chosen.
 func (s *Session) Thinking() bool { return s.request != nil }
@@ -94,10 +95,10 @@ func (s *Session) advise(adviser Player, answer func(core.Square)) {
 	}
 }
 
-// Waiting reports whether a bot is to move but is held until Resume or Step.
-func (s *Session) Waiting() bool { return s.BotsTurn() && (s.paused || s.browsing) }
+// Waiting reports whether a bot or the clock is held until Resume.
+func (s *Session) Waiting() bool { return (s.paused || s.browsing) && (s.BotsTurn() || s.onTheClock()) }
 
-// Pause holds the bots.
+// Pause holds the bots and the clock.
 func (s *Session) Pause() {
 	s.paused = true
 	s.proceed(Event{Kind: StatusChanged})
@@ -113,7 +114,8 @@ func (s *Session) Resume() {
 func (s *Session) Step() {
 	if s.BotsTurn() {
 		s.paused = true
-		s.ask(s.seatedBot(), 0, s.playBotMove)
+		s.stopClock()
+		s.ask(s.seatedBot(), 0, s.makeMove)
 		s.config.OnEvent(Event{Kind: StatusChanged})
 	}
 }
