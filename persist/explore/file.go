@@ -1,0 +1,86 @@
+package explore
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"othello/persist"
+)
+
+// file is what one file held.
+type file struct {
+	source
+	games   []game
+	problem *Problem
+	// archive marks a WTHOR file, and nameless one that has only numbers for its players.
+	archive, nameless bool
+}
+
+// sampleSize is how much of a large file in a folder is read to see whether it holds games at all.
+const sampleSize = 64 << 10
+
+// readFile leaves an incomplete file once ctx has ended.
+func readFile(ctx context.Context, from source, k *packer, progress func(float64)) *file {
+	f := &file{source: from}
+	expected := hasGameExtension(f.path) || f.chosen && !isNameFile(f.path)
+	if !expected && f.size > sampleSize && isUnrelated(readSample(ctx, f.path)) {
+		return f
+	}
+	collection, err := persist.ReadFile(ctx, f.path, progress)
+	if err != nil {
+		if expected || !isUnrelated(err) {
+			f.problem = new(failure(f.path, err))
+		}
+		return f
+	}
+	if collection.SkippedCount > 0 {
+		f.problem = &Problem{PartlyDamaged, f.path, collection.SkippedCount, collection.Skipped[0]}
+	}
+	f.games = make([]game, len(collection.Games))
+	for i := 0; i < len(f.games) && ctx.Err() == nil; i++ {
+		k.pack(&f.games[i], f, &collection.Games[i])
+	}
+	f.archive = collection.Format == persist.WTHOR
+	f.nameless = f.archive && !slices.ContainsFunc(collection.Games, func(e persist.Entry) bool {
+		return !strings.HasPrefix(e.Info.Names[0], "#")
+	})
+	return f
+}
+
+func readSample(ctx context.Context, path string) error {
+	opened, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = opened.Close() }()
+	sample, err := io.ReadAll(io.LimitReader(opened, sampleSize))
+	if err == nil {
+		_, err = persist.Read(ctx, sample)
+	}
+	return err
+}
+
+// isUnrelated reports whether reading failed before anything showed the file to be a game's.
+func isUnrelated(err error) bool {
+	fault, isFault := errors.AsType[*persist.Fault](err)
+	return isFault && fault.Before == nil && fault.Cause != persist.NewerVersion && fault.Cause != persist.TooLarge &&
+		fault.Cause != persist.TooManyGames && fault.Cause != persist.BadBoard && fault.Cause != persist.IllegalMove
+}
+
+// hasGameExtension reports whether the name promises games, which .txt and .json do not.
+func hasGameExtension(path string) bool {
+	return slices.ContainsFunc([]persist.Format{persist.WTHOR, persist.Othello, persist.PGN, persist.GGF, persist.SGF},
+		func(f persist.Format) bool { return hasExtension(path, f.Extension()) })
+}
+
+// isNameFile spots WTHOR's players and tournaments, which get chosen along with its games.
+func isNameFile(path string) bool { return hasExtension(path, ".jou") || hasExtension(path, ".trn") }
+
+func hasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
+}

@@ -1,0 +1,119 @@
+package explore
+
+import (
+	"cmp"
+	"slices"
+
+	"othello/core"
+)
+
+// Tally counts games by their result for Black. Games includes those whose result is not known.
+type Tally struct{ Games, Wins, Draws, Losses int }
+
+// Score is Black's share of the points, from 0 to 1. When no result is known, it is a half.
+func (t Tally) Score() (score float64, known bool) {
+	scored := t.Wins + t.Draws + t.Losses
+	if scored == 0 {
+		return 0.5, false
+	}
+	return (float64(t.Wins) + float64(t.Draws)/2) / float64(scored), true
+}
+
+func (t *Tally) count(g *game) {
+	t.Games++
+	switch {
+	case !g.known:
+	case g.lead > 0:
+		t.Wins++
+	case g.lead < 0:
+		t.Losses++
+	default:
+		t.Draws++
+	}
+}
+
+func (t *Tally) add(other Tally) {
+	*t = Tally{t.Games + other.Games, t.Wins + other.Wins, t.Draws + other.Draws, t.Losses + other.Losses}
+}
+
+// Move is a next move and the games that chose it.
+type Move struct {
+	// Square is the one of Squares that the files name most often.
+	Square core.Square
+	// Squares has more than one in a symmetric position, where they are the same move.
+	Squares core.Bitboard
+	Tally
+}
+
+// Found is the games that reached a position, newest first. Each is in one of Moves, or in Ended.
+type Found struct {
+	// Position is the one asked about, after any forced pass.
+	Position core.Position
+	// Moves has the most played first.
+	Moves []Move
+	// Total counts every game, and Ended those whose record stops here.
+	Total, Ended Tally
+
+	index *Index
+	hits  []hit
+}
+
+// hit is a game of the index, and the symmetry that turns it to match the position.
+type hit struct {
+	game int32
+	turn core.Symmetry
+}
+
+// Find looks for the games that reached a position, in any orientation and by any order of moves.
+func (x *Index) Find(p core.Position, filter Filter) *Found {
+	found := &Found{Position: p.Settled(), index: x}
+	t, s := newTarget(found.Position), filter.sieve()
+	var bySquare [core.Pass + 1]Tally
+	for i, g := range x.orEmpty().games {
+		if !t.prints[g.prints[t.empties]] || !s.passes(g) {
+			continue
+		}
+		if turn, played, reached := t.match(g); reached {
+			found.hits = append(found.hits, hit{int32(i), turn})
+			bySquare[t.turned[turn][g.moveAfter(played)]].count(g)
+		}
+	}
+	found.Ended, found.Total = bySquare[core.Pass], bySquare[core.Pass]
+	for rest := found.Position.Moves(); rest != 0; {
+		m := pool(t.sameMoves(rest.First()), &bySquare)
+		if rest &^= m.Squares; m.Games > 0 {
+			found.Moves = append(found.Moves, m)
+			found.Total.add(m.Tally)
+		}
+	}
+	slices.SortFunc(found.Moves, func(a, b Move) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Square, b.Square)) })
+	return found
+}
+
+func pool(squares core.Bitboard, bySquare *[core.Pass + 1]Tally) Move {
+	m := Move{Square: squares.First(), Squares: squares}
+	for s := range squares.All() {
+		m.add(bySquare[s])
+		if bySquare[s].Games > bySquare[m.Square].Games {
+			m.Square = s
+		}
+	}
+	return m
+}
+
+// moveAfter is the move that follows so many others, or Pass at the end.
+func (g *game) moveAfter(played int) core.Square {
+	if played == int(g.length) {
+		return core.Pass
+	}
+	return g.moves[played]
+}
+
+// Frequencies counts the games for each next move of a position.
+func (x *Index) Frequencies(p core.Position) map[core.Square]int {
+	games := map[core.Square]int{}
+	for _, m := range x.Find(p, Filter{}).Moves {
+		games[m.Square] = m.Games
+	}
+	return games
+}
