@@ -97,7 +97,23 @@ func (g *Game) Promote(n *Node) {
 	}
 }
 
-// Clone is a copy that shares nothing with the game.
+// Delete removes a move and all that follows it; for a pass, the move that forced it. If the current
+// place goes too, it moves to the turn before. The next variation takes over a deleted main line,
+// whose recorded result goes with it. The root, and a move that is already gone, are left alone.
+func (g *Game) Delete(n *Node) {
+	if n = n.Played(); n.parent == nil {
+		return
+	}
+	if n.OnMainLine() {
+		g.Info.Result = Result{}
+	}
+	if slices.Contains(g.current.Path(), n) {
+		g.current = n.parent
+	}
+	n.parent.children = slices.DeleteFunc(slices.Clone(n.parent.children), func(child *Node) bool { return child == n })
+}
+
+// Clone is a copy that shares nothing that can change with the game.
 func (g *Game) Clone() *Game {
 	clone := *g
 	var copyTree func(n, parent *Node) *Node

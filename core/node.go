@@ -6,6 +6,8 @@ import "slices"
 // A forced pass is a node too, which the tree adds by itself as an only child.
 type Node struct {
 	Comment string
+	// Verdict is the review of the move, and nil until there is one. A pass and the root have none.
+	Verdict *Verdict
 
 	move     Square
 	position Position
@@ -98,6 +100,11 @@ func (n *Node) Add(s Square) (*Node, error) {
 	child := newNode(n, s, after)
 	n.children = append(n.children, child)
 	return child, nil
+}
+
+// OnMainLine reports whether the game as played runs through this node.
+func (n *Node) OnMainLine() bool {
+	return n.parent == nil || len(n.parent.children) > 0 && n.parent.children[0] == n && n.parent.OnMainLine()
 }
 
 // Path is every move from the root to here, passes included.

@@ -28,8 +28,9 @@ type Entry struct {
 	Line core.Line
 	End  core.Position
 
+	clock  core.Clock
 	undone int
-	// reread builds a game that has variations or comments. A tree is many times its text's size.
+	// reread builds a game that has variations, comments or a review. A tree is many times its text's size.
 	reread func() *core.Game
 }
 
@@ -42,7 +43,7 @@ func (e *Entry) Game() *core.Game {
 	} else {
 		g = lineGame(e.Line, e.undone)
 	}
-	g.Info, g.Seats = e.Info, e.Seats
+	g.Info, g.Seats, g.Clock = e.Info, e.Seats, e.clock
 	return g
 }
 
@@ -54,6 +55,7 @@ func (c *Collection) add(d *draft, r reader, text string) {
 		Seats:  d.seats,
 		Line:   core.Line{Start: d.start, Moves: d.moves},
 		End:    d.position.Settled(),
+		clock:  d.clock,
 		undone: d.undone,
 	}
 	if d.tree != nil {

@@ -27,6 +27,7 @@ type draft struct {
 
 	info  core.Info
 	seats [2]core.Seat
+	clock core.Clock
 	// partial says that the file holds more than this game keeps, so saving over it would lose that.
 	partial bool
 
@@ -149,7 +150,7 @@ func (d *draft) comment(text string) {
 	d.comments[d.here()] = append(d.comments[d.here()], strings.ToValidUTF8(text, "\uFFFD"))
 }
 
-// game is the tree of what has been read, without its info and seats.
+// game is the tree of what has been read, without its info, seats and clock.
 func (d *draft) game() *core.Game {
 	if d.tree == nil {
 		return lineGame(core.Line{Start: d.start, Moves: d.moves}, d.undone)

@@ -10,6 +10,8 @@ const (
 	LostHistory    Loss = "the move history"
 	LostVariations Loss = "variations"
 	LostComments   Loss = "comments"
+	LostReview     Loss = "the review"
+	LostClock      Loss = "the clock"
 	LostPlace      Loss = "the current place in the game"
 	LostSeats      Loss = "who plays each side"
 	LostLevel      Loss = "the exact level"
@@ -23,7 +25,7 @@ const (
 // Losses lists every Loss, the weightiest first.
 func Losses() []Loss {
 	return []Loss{
-		LostHistory, LostVariations, LostComments, LostPlace, LostSeats, LostLevel,
+		LostHistory, LostVariations, LostComments, LostReview, LostClock, LostPlace, LostSeats, LostLevel,
 		LostNames, LostEvent, LostSiteDate, LostResult, LostCharacters,
 	}
 }
@@ -37,6 +39,10 @@ func (l Loss) touches(g *core.Game) bool {
 		return anyNode(g, func(n *core.Node) bool { return len(n.Children()) > 1 })
 	case LostComments:
 		return anyNode(g, func(n *core.Node) bool { return n.Comment != "" })
+	case LostReview:
+		return anyNode(g, func(n *core.Node) bool { return n.Verdict != nil })
+	case LostClock:
+		return g.Clock.Timed()
 	case LostPlace:
 		return g.Current() != g.Root().Last()
 	case LostSeats:

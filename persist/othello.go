@@ -18,23 +18,25 @@ const othelloVersion = 1
 const passSuffix = "pass"
 
 type othelloFile struct {
-	Format     Format            `json:"format"`
-	Version    float64           `json:"version"`
-	Black      string            `json:"black,omitempty"`
-	White      string            `json:"white,omitempty"`
-	BlackSeat  core.Seat         `json:"black_seat,omitempty"`
-	WhiteSeat  core.Seat         `json:"white_seat,omitempty"`
-	Event      string            `json:"event,omitempty"`
-	Site       string            `json:"site,omitempty"`
-	Round      string            `json:"round,omitempty"`
-	Date       string            `json:"date,omitempty"`
-	BlackLead  *int              `json:"black_lead,omitempty"`
-	WinnerOnly bool              `json:"winner_only,omitempty"`
-	Start      string            `json:"start"`
-	Moves      *string           `json:"moves"`
-	Current    *string           `json:"current,omitempty"`
-	Variations []string          `json:"variations,omitempty"`
-	Comments   map[string]string `json:"comments,omitempty"`
+	Format     Format                   `json:"format"`
+	Version    float64                  `json:"version"`
+	Black      string                   `json:"black,omitempty"`
+	White      string                   `json:"white,omitempty"`
+	BlackSeat  core.Seat                `json:"black_seat,omitempty"`
+	WhiteSeat  core.Seat                `json:"white_seat,omitempty"`
+	Event      string                   `json:"event,omitempty"`
+	Site       string                   `json:"site,omitempty"`
+	Round      string                   `json:"round,omitempty"`
+	Date       string                   `json:"date,omitempty"`
+	BlackLead  *int                     `json:"black_lead,omitempty"`
+	WinnerOnly bool                     `json:"winner_only,omitempty"`
+	Clock      *storedClock             `json:"clock,omitempty"`
+	Start      string                   `json:"start"`
+	Moves      *string                  `json:"moves"`
+	Current    *string                  `json:"current,omitempty"`
+	Variations []string                 `json:"variations,omitempty"`
+	Comments   map[string]string        `json:"comments,omitempty"`
+	Review     map[string]storedVerdict `json:"review,omitempty"`
 }
 
 func (othello) recognise(text string) bool { return isJSONObject(text) }
@@ -67,6 +69,9 @@ func (othello) read(d *draft) *Fault {
 	} else if file.BlackLead != nil {
 		d.info.Result = leadResult(*file.BlackLead)
 	}
+	if d.clock, ok = file.Clock.clock(); !ok {
+		return newFault(Unexpected, "clock")
+	}
 	if fault := playSquares(d, *file.Moves); fault != nil {
 		return fault
 	}
@@ -74,7 +79,7 @@ func (othello) read(d *draft) *Fault {
 		file.Current = file.Moves
 	}
 	undone, onMainLine := strings.CutPrefix(*file.Moves, *file.Current)
-	if onMainLine && len(undone)%2 == 0 && len(file.Variations)+len(file.Comments) == 0 {
+	if onMainLine && len(undone)%2 == 0 && len(file.Variations)+len(file.Comments)+len(file.Review) == 0 {
 		d.undone = len(undone) / 2
 		return nil
 	}
@@ -100,6 +105,11 @@ func (file *othelloFile) readTree(d *draft) *Fault {
 			n = n.Settled()
 		}
 		n.Comment = file.Comments[key]
+	}
+	for _, key := range slices.Sorted(maps.Keys(file.Review)) {
+		if !file.Review[key].attach(findNode(root, key)) {
+			return newFault(Unexpected, "review "+key)
+		}
 	}
 	if d.place = findNode(root, *file.Current); d.place == nil {
 		return newFault(Unexpected, *file.Current)
@@ -144,7 +154,9 @@ func (othello) write(out *output, g *core.Game) {
 		Event: info.Event, Site: info.Site, Round: info.Round, Date: info.Date,
 		Start:    g.Root().Position().String(),
 		Moves:    new(end.Line().Transcript()),
+		Clock:    storeClock(g.Clock),
 		Comments: map[string]string{},
+		Review:   map[string]storedVerdict{},
 	}
 	if info.Result.Known {
 		file.BlackLead, file.WinnerOnly = &info.Result.Lead, info.Result.WinnerOnly
@@ -155,6 +167,9 @@ func (othello) write(out *output, g *core.Game) {
 	g.Root().Walk(func(n *core.Node) {
 		if len(n.Children()) == 0 && n != end {
 			file.Variations = append(file.Variations, n.Line().Transcript())
+		}
+		if n.Verdict != nil {
+			file.Review[n.Line().Transcript()] = storeVerdict(n.Verdict)
 		}
 		if n.Comment != "" {
 			key := n.Line().Transcript()

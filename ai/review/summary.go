@@ -1,0 +1,67 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"othello/core"
+)
+
+const turningPoints = 3
+
+// Summary is the review of a line, as far as its moves have verdicts.
+type Summary struct {
+	// Moves has every move but the passes, and Reviewed counts those with a verdict.
+	Moves    []*core.Node
+	Reviewed int
+	// Players is indexed by colour.
+	Players [2]Player
+	// Mistakes has the mistakes and blunders, in the order played.
+	Mistakes []*core.Node
+	// TurningPoints has the three costliest moves that are inaccuracies or worse, in the order played.
+	TurningPoints []*core.Node
+}
+
+// Player is how one side played.
+type Player struct {
+	// Grades counts the moves of each Grade.
+	Grades [Blunder + 1]int
+
+	choices  int
+	accuracy float64
+}
+
+// Accuracy is the mean over the moves that were not forced, from 0 to 100. It is false if there are none.
+func (p Player) Accuracy() (float64, bool) {
+	return p.accuracy / float64(max(p.choices, 1)), p.choices > 0
+}
+
+// Summarize sums up the moves from the start to end.
+func Summarize(end *core.Node) Summary {
+	s := Summary{Moves: slices.DeleteFunc(end.Path(), (*core.Node).IsPass)}
+	var errors []*core.Node
+	costs := map[*core.Node]float64{}
+	for _, n := range s.Moves {
+		m, reviewed := Of(n)
+		if !reviewed {
+			continue
+		}
+		s.Reviewed++
+		player, grade := &s.Players[n.Mover()], m.Grade()
+		player.Grades[grade]++
+		if grade != Forced {
+			player.choices++
+			player.accuracy += m.Accuracy()
+		}
+		if grade >= Inaccuracy {
+			errors, costs[n] = append(errors, n), m.Cost()
+		}
+		if grade >= Mistake {
+			s.Mistakes = append(s.Mistakes, n)
+		}
+	}
+	slices.SortStableFunc(errors, func(a, b *core.Node) int { return cmp.Compare(costs[b], costs[a]) })
+	s.TurningPoints = errors[:min(len(errors), turningPoints)]
+	slices.SortFunc(s.TurningPoints, func(a, b *core.Node) int { return slices.Index(s.Moves, a) - slices.Index(s.Moves, b) })
+	return s
+}

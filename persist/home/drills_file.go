@@ -1,0 +1,78 @@
+package home
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"othello/core"
+	"othello/persist"
+)
+
+const trainingVersion = 1
+
+type trainingFile struct {
+	Version int            `json:"version"`
+	Lessons []string       `json:"lessons,omitempty"`
+	Puzzles map[string]int `json:"puzzles,omitempty"`
+	Drills  []storedDrill  `json:"drills,omitempty"`
+}
+
+type storedDrill struct {
+	Position string    `json:"position"`
+	Accepted []string  `json:"accepted"`
+	Played   string    `json:"played"`
+	Source   Source    `json:"source"`
+	Origin   string    `json:"origin,omitempty"`
+	Added    time.Time `json:"added"`
+	Due      time.Time `json:"due"`
+	Streak   int       `json:"streak"`
+}
+
+func encodeProgress(p Progress) ([]byte, error) {
+	file := trainingFile{Version: trainingVersion, Lessons: p.Lessons, Puzzles: p.Puzzles}
+	for _, d := range p.Drills {
+		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.Added.UTC(), d.Due.UTC(), d.Streak}
+		for s := range d.Accepted.All() {
+			stored.Accepted = append(stored.Accepted, s.String())
+		}
+		file.Drills = append(file.Drills, stored)
+	}
+	data, err := json.MarshalIndent(file, "", "  ")
+	return append(data, '\n'), err
+}
+
+func decodeProgress(data []byte) (Progress, error) {
+	var file trainingFile
+	switch err := json.Unmarshal(data, &file); {
+	case file.Version > trainingVersion:
+		return Progress{}, &persist.Fault{Cause: persist.NewerVersion}
+	case err != nil:
+		return Progress{}, err
+	case file.Version != trainingVersion:
+		return Progress{}, errors.New("the file has no version")
+	}
+	p := Progress{Lessons: file.Lessons, Puzzles: map[string]int{}}
+	maps.Copy(p.Puzzles, file.Puzzles)
+	for i, stored := range file.Drills {
+		d, ok := stored.drill()
+		if !ok {
+			return Progress{}, fmt.Errorf("drill %d is damaged", i+1)
+		}
+		p.Drills = append(p.Drills, d)
+	}
+	return p, nil
+}
+
+func (s storedDrill) drill() (Drill, bool) {
+	position, isPosition := core.ParsePosition(s.Position)
+	played, isSquare := core.ParseSquare(s.Played)
+	d := Drill{position, 0, played, s.Source, s.Origin, s.Added, s.Due, s.Streak}
+	for _, name := range s.Accepted {
+		answer, ok := core.ParseSquare(name)
+		d.Accepted, isSquare = d.Accepted|answer.Bit(), isSquare && ok
+	}
+	return d, isPosition && isSquare && d.sound()
+}
