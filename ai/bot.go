@@ -8,6 +8,7 @@ import (
 
 	"othello/ai/book"
 	"othello/core"
+	"othello/core/play"
 )
 
 // ErrGameOver is the error for asking about a position in which neither side can move.
@@ -54,11 +55,17 @@ func (e *Engine) Bot(l Level) Bot { return Bot{e, max(l, 1)} }
 
 // Choose picks a move for the end of the game. When ctx ends, it returns the best move so far.
 func (b Bot) Choose(ctx context.Context, game core.Line) (core.Square, error) {
-	p := game.End()
-	if p.Over() {
-		return core.Pass, ErrGameOver
+	return seated{b}.Choose(ctx, play.Turn{Line: game})
+}
+
+// Prepare does the slow part of the bot's first move beforehand, so that no clock runs for it.
+func (b Bot) Prepare(ctx context.Context) {
+	switch {
+	case b.level == MaxLevel:
+		b.engine.Prepare(ctx)
+	case b.level < MaxLevel:
+		b.engine.AnalyzeRepeatably(ctx, core.Start(), Limits{Depth: 1}, nil)
 	}
-	return b.Think(ctx, p, Terms{}).Moves[0], nil
 }
 
 // Think is Choose under the terms of a match. It passes when it has no move.

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"time"
 
 	"othello/core"
 	"othello/core/play"
@@ -31,12 +30,10 @@ func (e *Engine) Player(l Level) play.Player { return seated{e.Bot(l)} }
 type seated struct{ bot Bot }
 
 func (s seated) Choose(ctx context.Context, turn play.Turn) (core.Square, error) {
-	if turn.Clock.Timed() {
-		p := turn.End()
-		left := turn.Clock.Left[p.Turn]
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, min(left/2, left/time.Duration(p.Empties().Count()/2+1)+turn.Clock.Increment))
-		defer cancel()
+	p := turn.End()
+	if p.Over() {
+		return core.Pass, ErrGameOver
 	}
-	return s.bot.Choose(ctx, turn.Line)
+	clock := Clock{Running: turn.Clock.Timed(), Left: turn.Clock.Left[p.Turn], Increment: turn.Clock.Increment}
+	return s.bot.Think(ctx, p, Terms{Clock: clock}).Moves[0], nil
 }

@@ -1,0 +1,101 @@
+package outside
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"othello/core"
+	"othello/core/play"
+)
+
+// nboard speaks NBoard's protocol, version 2. It sets a game up as a board and then single moves,
+// so an engine need not read moves from GGF.
+type nboard struct {
+	depth int
+	name  string
+	// left is each side's time as the engine reckons it.
+	left [2]time.Duration
+}
+
+const (
+	movePrefix, namePrefix, pongPrefix = "===", "set myname", "pong"
+	// untimed stands for no clock, since some engines take a missing time for none left.
+	untimed = time.Hour
+)
+
+func (*nboard) keepsOwnMoves() bool { return false }
+
+func (*nboard) isReply(line string) bool {
+	_, isMove := nboardAnswer(line)
+	return isMove || strings.HasPrefix(line, namePrefix) || strings.HasPrefix(line, pongPrefix)
+}
+
+// nboardAnswer passes over rules and headings drawn with equals signs.
+func nboardAnswer(line string) (answer string, ok bool) {
+	answer, ok = strings.CutPrefix(line, movePrefix)
+	return strings.TrimSpace(answer), ok && !strings.Contains(answer, "==")
+}
+
+// greet takes a pong as the sign that the engine is ready, or else a move in a trial game.
+func (n *nboard) greet(p *process) (string, error) {
+	p.send("nboard 2", fmt.Sprint("set depth ", n.depth), "ping 1")
+	_, err := n.await(p, time.After(courtesy), func(line string) bool { return strings.HasPrefix(line, pongPrefix) })
+	if errors.Is(err, errQuiet) {
+		_ = n.begin(p, play.Turn{Line: core.Line{Start: core.Start()}})
+		_, err = n.choose(p, play.Turn{Line: core.Line{Start: core.Start()}}, 0)
+	}
+	return n.name, err
+}
+
+func (n *nboard) await(p *process, giveUp <-chan time.Time, wanted func(string) bool) (string, error) {
+	for {
+		line, err := p.receive(giveUp)
+		if err != nil || wanted(line) {
+			return line, err
+		}
+		if name, named := strings.CutPrefix(line, namePrefix); named {
+			n.name = strings.TrimSpace(name)
+		}
+	}
+}
+
+func (n *nboard) begin(p *process, turn play.Turn) error {
+	left, increment := untimed, ""
+	if turn.Clock.Timed() {
+		left = turn.Clock.Left[turn.End().Turn]
+	}
+	if turn.Clock.Increment > 0 {
+		increment = "/" + ggfTime(turn.Clock.Increment)
+	}
+	n.left = [2]time.Duration{left, left}
+	board := strings.ReplaceAll(turn.Start.String(), "X", "*")
+	p.send(fmt.Sprintf("set game (;GM[Othello]TI[%s%s]TY[8]BO[8 %s];)", ggfTime(left), increment, board))
+	return nil
+}
+
+func ggfTime(d time.Duration) string {
+	d = max(d.Truncate(time.Millisecond), time.Millisecond)
+	return fmt.Sprintf("%d:%06.3f", d/time.Minute, (d % time.Minute).Seconds())
+}
+
+func (n *nboard) choose(p *process, turn play.Turn, known int) (string, error) {
+	var commands []string
+	eachMove(turn.Line, known, func(side core.Color, move core.Square) {
+		command := "move " + strings.ToUpper(move.String()[:2])
+		if turn.Clock.Timed() {
+			// The time given with a move is what brings the engine's reckoning to the true clock.
+			n.left[side] += turn.Clock.Increment
+			spent := max(n.left[side]-turn.Clock.Left[side], 0).Round(time.Millisecond)
+			n.left[side] -= spent
+			command += fmt.Sprintf("//%.3f", spent.Seconds())
+		}
+		commands = append(commands, command)
+	})
+	p.discard()
+	p.send(append(commands, "go")...)
+	line, err := n.await(p, nil, func(line string) bool { return strings.HasPrefix(line, movePrefix) })
+	answer, _ := nboardAnswer(line)
+	return answer, err
+}

@@ -1,0 +1,181 @@
+// Package outside seats other programs' engines, over NBoard's protocol or GTP.
+// Commands run without a shell, and what they start ends with this program.
+package outside
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/google/shlex"
+
+	"othello/core"
+)
+
+// Protocol is the language that an engine speaks.
+type Protocol string
+
+// The protocols.
+const (
+	NBoard Protocol = "nboard"
+	GTP    Protocol = "gtp"
+)
+
+const (
+	// DefaultDepth takes the strongest NBoard engines a second or two a game.
+	DefaultDepth = 16
+	// DefaultPatience is how long an engine may take to start, or to move without a clock.
+	DefaultPatience = 30 * time.Second
+	maxDepth        = 60
+)
+
+// Spec says how to run an engine. Only Protocol and Command are needed.
+type Spec struct {
+	Protocol Protocol
+	// Command is a program and its arguments. Quotes hold words together; backslashes are ordinary.
+	Command string
+	// Name is what to call the engine, and Dir is the folder in which it runs.
+	Name, Dir string
+	// Depth replaces DefaultDepth, which only NBoard engines are told.
+	Depth int
+	// Patience replaces DefaultPatience.
+	Patience time.Duration
+}
+
+// An option's value is quoted, or a path with a Windows drive, or free of commas and colons.
+const optionPattern = `,(\w+)=("(?:[^"]|"")*"|[A-Za-z]:[\\/][^,:]*|[^,:]*)`
+
+// ParseSpec reads PROTOCOL[,OPTION=VALUE]...:COMMAND, as in "nboard,depth=12,dir=engines:./ntest x".
+// The options are name, dir, depth and patience. The error is a *Failure.
+func ParseSpec(text string) (Spec, error) {
+	parts := regexp.MustCompile(`(?s)^((?i)nboard|gtp)((?:` + optionPattern + `)*):(.*)$`).FindStringSubmatch(text)
+	if parts == nil {
+		return Spec{}, newFailure(NotASpec, text)
+	}
+	s := Spec{Protocol: Protocol(strings.ToLower(parts[1])), Command: strings.TrimSpace(parts[len(parts)-1])}
+	next := regexp.MustCompile(`^` + optionPattern + `(?:,|$)`)
+	for rest := parts[2]; rest != ""; {
+		option := next.FindStringSubmatch(rest)
+		if option == nil || !s.set(option[1], unquote(option[2])) {
+			return Spec{}, newFailure(BadOption, rest[1:])
+		}
+		rest = rest[len(",=")+len(option[1])+len(option[2]):]
+	}
+	if _, err := s.words(); err != nil {
+		return Spec{}, err
+	}
+	return s, nil
+}
+
+func (s *Spec) set(option, value string) (ok bool) {
+	var err error
+	switch option {
+	case "name":
+		s.Name, ok = value, true
+	case "dir":
+		s.Dir, ok = value, true
+	case "depth":
+		s.Depth, err = strconv.Atoi(value)
+		ok = s.Depth >= 1 && s.Depth <= maxDepth
+	case "patience":
+		s.Patience, err = time.ParseDuration(value)
+		ok = s.Patience > 0
+	}
+	return ok && err == nil
+}
+
+func unquote(value string) string {
+	if len(value) < 2 || value[0] != '"' || value[len(value)-1] != '"' {
+		return value
+	}
+	return strings.ReplaceAll(value[1:len(value)-1], `""`, `"`)
+}
+
+// String is what ParseSpec reads.
+func (s Spec) String() string {
+	text := string(s.Protocol)
+	add := func(option, value string, given bool) {
+		// A single letter could be read as a drive.
+		if strings.ContainsAny(value, `,:"`) || len(value) == 1 && value[0] > '9' {
+			value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
+		}
+		if given {
+			text += "," + option + "=" + value
+		}
+	}
+	add("name", s.Name, s.Name != "")
+	add("depth", strconv.Itoa(s.Depth), s.Depth != 0)
+	add("patience", s.Patience.String(), s.Patience != 0)
+	add("dir", s.Dir, s.Dir != "")
+	return text + ":" + s.Command
+}
+
+// Label is the engine's name, or else its command.
+func (s Spec) Label() string { return cmp.Or(s.Name, s.Command) }
+
+// words splits the command. Backslashes and number signs hide from shlex behind control characters,
+// since it would take them for escapes and comments.
+func (s Spec) words() ([]string, error) {
+	words, err := shlex.Split(strings.NewReplacer(`\`, "\x00", "#", "\x01").Replace(s.Command))
+	switch {
+	case err != nil:
+		return nil, newFailure(OpenQuote, "")
+	case len(words) == 0 || words[0] == "":
+		return nil, newFailure(NoCommand, "")
+	}
+	reveal := strings.NewReplacer("\x00", `\`, "\x01", "#")
+	for i, word := range words {
+		words[i] = reveal.Replace(word)
+	}
+	return words, nil
+}
+
+// command finds the program: a bare name on the PATH, and any other from the engine's folder.
+func (s Spec) command() (*exec.Cmd, error) {
+	words, err := s.words()
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(cmp.Or(s.Dir, ".")); err != nil || !info.IsDir() {
+		return nil, newFailure(NoFolder, s.Dir)
+	}
+	program := words[0]
+	if filepath.Base(program) != program && !filepath.IsAbs(program) {
+		folder, _ := filepath.Abs(s.Dir) // Without a working folder, the search below fails.
+		program = filepath.Join(folder, program)
+	}
+	if program, err = exec.LookPath(program); err != nil {
+		return nil, newFailure(NoProgram, words[0])
+	}
+	cmd := exec.Command(program, words[1:]...)
+	cmd.Dir = s.Dir
+	return cmd, nil
+}
+
+// Check says, without running anything, why the engine could not play a game from this start:
+// its program is missing, or its protocol cannot set the start up. The error is a *Failure.
+func (s Spec) Check(start core.Position) error {
+	switch {
+	case s.Protocol != NBoard && s.Protocol != GTP:
+		return newFailure(NotASpec, s.String())
+	case s.Protocol == GTP && start != core.Start():
+		return newFailure(NeedsStandardStart, "")
+	}
+	_, err := s.command()
+	return err
+}
+
+func (s Spec) patience() time.Duration { return cmp.Or(s.Patience, DefaultPatience) }
+
+// startLimit keeps an engine that never answers from holding up each fast game for long.
+func (s Spec) startLimit(control core.TimeControl) time.Duration {
+	if control.Timed() && s.Patience == 0 {
+		return min(DefaultPatience, 5*time.Second+control.Main)
+	}
+	return s.patience()
+}
