@@ -43,21 +43,6 @@ func (c course) index(side core.Color, move core.Square) int {
 	return slices.IndexFunc(c, func(s step) bool { return s.mover() == side && s.move == move })
 }
 
-// squares is the set of squares that a side plays.
-func (c course) squares(side core.Color) (played core.Bitboard) {
-	for _, s := range c {
-		if s.mover() == side {
-			played |= s.move.Bit()
-		}
-	}
-	return played
-}
-
-// cornerLead is how many more corners a side takes than the other.
-func (c course) cornerLead(side core.Color) int {
-	return (c.squares(side) & core.Corners).Count() - (c.squares(side.Other()) & core.Corners).Count()
-}
-
 // filling is the step that fills a region, or -1.
 func (c course) filling(region core.Bitboard) int {
 	return slices.IndexFunc(c, func(s step) bool { return s.after.Empties()&region == 0 })
@@ -75,4 +60,14 @@ func (c course) shows(reason Sentence, marks core.Bitboard) *Explanation {
 		}
 	}
 	return &Explanation{Reason: reason, Marks: marks, Line: line}
+}
+
+// showsSquare plays the course up to step i, whose square the phrase is about.
+func (c course) showsSquare(phrase Phrase, i int) *Explanation {
+	return c.first(i+1).shows(phrase.at(c[i].move), c[i].move.Bit())
+}
+
+// secures is the set of a side's discs that become stable.
+func (c course) secures(side core.Color) core.Bitboard {
+	return c.end().Stable(side) &^ c[0].before.Stable(side)
 }

@@ -13,24 +13,29 @@ type Phrase string
 
 // Why a move is bad.
 const (
-	AllowsWipeOut  Phrase = "It allows a wipe-out, starting with %s."
-	MissesWipeOut  Phrase = "It misses a wipe-out."
-	GivesCorner    Phrase = "It gives up the corner %s."
-	LosesCorner    Phrase = "After the reply %s, it goes on to lose the corner %s."
-	RiskyXSquare   Phrase = "It is an X-square, and puts the corner %s at risk."
-	MissesCorner   Phrase = "It misses the chance to win the corner %s."
-	AllowsWedge    Phrase = "It opens the edge to a wedge at %s."
-	MissesWedge    Phrase = "It misses the wedge at %s."
-	RunsOutOfMoves Phrase = "After the reply %s, it runs out of moves and has to pass."
-	MissesPass     Phrase = "It misses a way to make the opponent pass."
-	LosesLastMove  Phrase = "It loses the last move in the region around %s."
-	LosesStable    Phrase = "After the reply %s, it is worse off in stable discs, by %d."
-	FewSafeMoves   Phrase = "After the reply %s, few safe moves are left: %d instead of %d."
-	FreesOpponent  Phrase = "It leaves the opponent more safe moves: %d instead of %d."
-	BuildsWall     Phrase = "It builds a wall, which the opponent can play through."
-	GrowsFrontier  Phrase = "It leaves more discs on the frontier: %d instead of %d."
-	OpensQuietMove Phrase = "It opens a quiet move for the opponent at %s."
-	CedesSquare    Phrase = "It lets the opponent play %s first."
+	AllowsWipeOut      Phrase = "It allows a wipe-out."
+	MissesWipeOut      Phrase = "It misses a wipe-out."
+	GivesCorner        Phrase = "It gives up the corner %s."
+	LosesCorner        Phrase = "It loses the corner %s a few moves later."
+	RiskyXSquare       Phrase = "It is an X-square, and puts the corner %s at risk."
+	MissesCorner       Phrase = "It misses the chance to win the corner %s."
+	AllowsWedge        Phrase = "It opens the edge to a wedge at %s."
+	MissesWedge        Phrase = "It misses the wedge at %s."
+	RunsOutOfMoves     Phrase = "It leads to a pass, so the opponent moves twice in a row."
+	MissesPass         Phrase = "It misses a way to make the opponent pass."
+	LosesLastMove      Phrase = "It loses the last move in the region around %s."
+	CedesStable        Phrase = "It lets the opponent gain more stable discs in the next moves: %d instead of %d."
+	MissesStable       Phrase = "It gains fewer stable discs in the next moves: %d instead of %d."
+	FewSafeMoves       Phrase = "After the reply %s, fewer safe moves are left: %d instead of %d."
+	FewSafeMovesLater  Phrase = "A few moves later, fewer safe moves are left: %d instead of %d."
+	FreesOpponent      Phrase = "It leaves the opponent more safe moves: %d instead of %d."
+	FreesOpponentLater Phrase = "A few moves later, the opponent has more safe moves: %d instead of %d."
+	BuildsWall         Phrase = "It builds a wall of frontier discs."
+	GrowsFrontier      Phrase = "It leaves more discs on the frontier: %d instead of %d."
+	GrowsFrontierLater Phrase = "A few moves later, it leaves more discs on the frontier: %d instead of %d."
+	OpensQuietMove     Phrase = "It opens a quiet move for the opponent at %s."
+	MissesQuietMove    Phrase = "It misses the quiet move at %s."
+	CedesSquare        Phrase = "It lets the opponent play %s first."
 )
 
 // What the best move would have done.
@@ -66,9 +71,10 @@ const (
 // Phrases lists every Phrase.
 func Phrases() []Phrase {
 	return []Phrase{
-		AllowsWipeOut, MissesWipeOut, GivesCorner, LosesCorner, RiskyXSquare, MissesCorner, AllowsWedge,
-		MissesWedge, RunsOutOfMoves, MissesPass, LosesLastMove, LosesStable, FewSafeMoves, FreesOpponent,
-		BuildsWall, GrowsFrontier, OpensQuietMove, CedesSquare,
+		AllowsWipeOut, MissesWipeOut, GivesCorner, LosesCorner, RiskyXSquare, MissesCorner,
+		AllowsWedge, MissesWedge, RunsOutOfMoves, MissesPass, LosesLastMove, CedesStable,
+		MissesStable, FewSafeMoves, FewSafeMovesLater, FreesOpponent, FreesOpponentLater, BuildsWall,
+		GrowsFrontier, GrowsFrontierLater, OpensQuietMove, MissesQuietMove, CedesSquare,
 		WouldWin, WouldDraw, KeptLead, HeldGame, WasBetter,
 		OnlyMove, WipesOut, OnlyWin, OnlyDraw, TakesCorner, WinsCorner, GuardsCorner, Wedges, ForcesPass,
 		TakesLastMove, GainsStable, Restricts, IsQuiet, SmallFrontier, Wins, LosesLeast, LooksBest,
