@@ -31,6 +31,11 @@ type Step struct {
 	Right, Wrong Text
 }
 
+// All lists the lessons in the order in which to take them.
+func All() []Lesson {
+	return []Lesson{flipping(), passing(), corners(), riskySquares(), mobility(), stableDiscs(), edges(), parity()}
+}
+
 // Texts lists everything that the lessons say, once each.
 func Texts() []Text {
 	var texts []Text
