@@ -13,12 +13,25 @@ func (b board) finalScore() eval.Score {
 func (w *worker) leaf(b board) eval.Score {
 	w.nodes++
 	if b.moves != 0 {
-		return w.network.Evaluate(b.mover, b.opponent)
+		return w.evaluate(b)
 	}
-	if b.passed().moves != 0 {
-		return -w.network.Evaluate(b.opponent, b.mover)
+	if next := b.passed(); next.moves != 0 {
+		return -w.evaluate(next)
 	}
 	return b.finalScore()
+}
+
+const estimateBits = 14
+
+// evaluate remembers recent values, as ordering, ProbCut and the next pass all ask for the same ones.
+// An entry is 48 bits of the hash above the value.
+func (w *worker) evaluate(b board) eval.Score {
+	hash := b.hash()
+	entry := &w.estimates[hash>>(64-estimateBits)]
+	if *entry>>16 != hash<<16>>16 {
+		*entry = hash<<16 | uint64(uint16(w.network.Evaluate(b.mover, b.opponent)))
+	}
+	return eval.Score(int16(*entry))
 }
 
 // lastPly is a search of depth one, which stops at the first move to reach beta.

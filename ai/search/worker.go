@@ -12,8 +12,9 @@ import (
 type worker struct {
 	children [64]children
 	// lines has two for each depth, since a pass leaves the empty squares as they were.
-	lines [64][2]variation
-	cache [1 << cacheBits]cacheEntry
+	lines     [64][2]variation
+	cache     [1 << cacheBits]cacheEntry
+	estimates [1 << estimateBits]uint64
 
 	searcher   *Searcher
 	network    *eval.Network

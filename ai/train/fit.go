@@ -3,27 +3,19 @@ package train
 import (
 	"context"
 	"math"
-	"math/rand/v2"
-	"os"
-	"strconv"
+	"slices"
 
 	"othello/ai/eval"
 )
 
-func env(name string, def float32) float32 {
-	if v, err := strconv.ParseFloat(os.Getenv(name), 32); err == nil {
-		return float32(v)
-	}
-	return def
-}
-
-var (
-	rowRate    = env("RR", 2e-3)
-	maxRowRate = env("MR", 0.1)
-	headRate   = env("HR", 0.01)
-	outRate    = env("OR", 0.002)
+// The learning rates, at full pace.
+const (
+	rowRate    = 0.001
+	maxRowRate = 0.2
+	headRate   = 0.015
+	outputRate = 0.002
 	// maxError makes the loss linear beyond a few discs, so that outliers do not rule.
-	maxError = env("ME", 6) * float32(eval.Disc) / outputScale
+	maxError = 6 * float32(eval.Disc) / outputScale
 )
 
 // fitter runs stochastic gradient descent, one sample at a time.
@@ -40,30 +32,26 @@ type fitter struct {
 	channels, slope, gradient vector
 }
 
-// Fit trains a network from nothing, and leaves the samples shuffled.
-func Fit(ctx context.Context, samples []Sample, epochs int) (*eval.Network, error) {
-	random := rand.New(rand.NewPCG(1, 1))
-	f := &fitter{model: newModel(random), arithmetic: fastest(), reader: eval.SharedReader()}
-	for epoch := range epochs {
-		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-		if epoch == 0 {
-			f.setRates(samples[:min(len(samples), 1<<21)])
+// fit learns from each sample once. They must be in random order.
+func (m *model) fit(ctx context.Context, samples []Sample, pace float32) error {
+	f := &fitter{model: m, arithmetic: fastest(), reader: eval.SharedReader()}
+	f.setRates(samples[:min(len(samples), 1<<20)])
+	for chunk := range slices.Chunk(samples, 1<<16) {
+		if err := ctx.Err(); err != nil {
+			return err
 		}
-		for i, s := range samples {
-			if i%(1<<16) == 0 && ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			f.learn(s, 1-float32(epoch*len(samples)+i)/float32(epochs*len(samples)))
+		for _, s := range chunk {
+			f.learn(s, pace)
 		}
 	}
-	return f.network(), nil
+	return nil
 }
 
 func (f *fitter) setRates(samples []Sample) {
-	counts := make([]int, len(f.rows))
+	counts := make([]int32, len(f.rows))
 	for _, s := range samples {
 		f.selectRows(s)
-		for _, t := range f.inputs {
+		for _, t := range &f.inputs {
 			counts[t.row]++
 		}
 	}
@@ -81,7 +69,7 @@ func (f *fitter) selectRows(s Sample) {
 	f.inputs[eval.Inputs] = term{f.biasRow(s.empties()), 1}
 }
 
-// learn takes one step. The pace falls from 1 to 0 as training goes on.
+// learn takes one step.
 func (f *fitter) learn(s Sample, pace float32) {
 	h := &f.heads[s.empties()]
 	f.selectRows(s)
@@ -104,14 +92,13 @@ func (f *fitter) learn(s Sample, pace float32) {
 	for i, t := range units {
 		units[i].factor = step * headRate * h.output[t.row]
 		h.hiddenBias[t.row] += units[i].factor
-		h.output[t.row] += step * outRate * f.hidden[t.row]
+		h.output[t.row] += step * outputRate * f.hidden[t.row]
 	}
 	f.mix(&f.gradient, h.weights[:], units)
 	f.multiply(&f.gradient, &f.slope)
 	f.spread(h.weights[:], units, &f.channels, weightLimit)
-	undo := 1 / headRate
 	for i, t := range &f.inputs {
-		f.inputs[i].factor = f.rates[t.row] * undo
+		f.inputs[i].factor = f.rates[t.row] / headRate
 	}
 	f.spread(f.rows, f.inputs[:], &f.gradient, rowLimit)
 }

@@ -1,8 +1,15 @@
 package train
 
 import (
+	"bytes"
+	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
+	"slices"
+	"unsafe"
+
+	"github.com/natefinch/atomic"
 
 	"othello/ai/eval"
 	"othello/ai/internal/machine"
@@ -31,10 +38,13 @@ type model struct {
 	// place gives the row here for each of the network's rows.
 	place []uint32
 	heads [eval.Heads]head
+	// generations counts those that it has learned from.
+	generations uint32
 }
 
 // newModel starts all heads alike, so that they agree on what each channel means.
-func newModel(random *rand.Rand) *model {
+func newModel() *model {
+	random := rand.New(rand.NewPCG(1, 1))
 	m, count := new(model), uint32(0)
 	for row, twin := range eval.Twins() {
 		if twin < row {
@@ -88,4 +98,36 @@ func (m *model) network() *eval.Network {
 		to.Floor[linearUnit] = math.MinInt32
 	}
 	return n
+}
+
+var errOtherModel = errors.New("the checkpoint is of another network")
+
+// memory is everything that a checkpoint holds, in this computer's byte order.
+func (m *model) memory() [][]byte {
+	return [][]byte{bytesOf(&m.generations, 1), bytesOf(&m.heads, 1), bytesOf(&m.rows[0], len(m.rows))}
+}
+
+func bytesOf[T any](first *T, count int) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(first)), count*int(unsafe.Sizeof(*first)))
+}
+
+func (m *model) save(path string) error {
+	return atomic.WriteFile(path, bytes.NewReader(slices.Concat(m.memory()...)))
+}
+
+func (m *model) load(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	for _, part := range m.memory() {
+		if copy(part, data) < len(part) {
+			return errOtherModel
+		}
+		data = data[len(part):]
+	}
+	if len(data) > 0 {
+		return errOtherModel
+	}
+	return nil
 }

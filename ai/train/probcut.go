@@ -26,7 +26,7 @@ const (
 // FitErrors measures how shallow searches predict deep ones and exact results, on the positions of
 // some games of self-play.
 func FitErrors(ctx context.Context, network *eval.Network, games int) (midgame, ending search.ErrorModel, err error) {
-	player := newSelfPlay(network, Generation{Depth: 4}, nil, 1)
+	player := newSelfPlay(network, Stage{Depth: 4}, nil, 1)
 	searcher := search.New(network, 1, 4<<20)
 	var midgameGaps, endingGaps []gap
 	for range games {

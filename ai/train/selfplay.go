@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	// strayChance is how often a random move is played. A search meets mostly positions
-	// that follow a bad move, so the network must know them too.
-	strayChance = 0.06
+	// A search meets mostly positions that follow a bad move, so the network must know them too.
+	// The side that leads plays at random more often, which keeps most games close.
+	strayChance, leaderStrayChance = 0.02, 0.12
+	clearLead                      = 6 * eval.Disc
 	// The most moves of a start: at random, or from a recorded game.
 	maxRandomStart, maxRecordedStart = 16, 36
 )
@@ -20,13 +21,13 @@ const (
 // selfPlay makes labelled positions from games of the engine against itself.
 type selfPlay struct {
 	searcher *search.Searcher
-	Generation
+	Stage
 	openings []core.Line
 	random   *rand.Rand
 }
 
-func newSelfPlay(network *eval.Network, g Generation, openings []core.Line, seed uint64) *selfPlay {
-	return &selfPlay{search.New(network, 1, 256<<10<<(g.Depth/3)), g, openings, rand.New(rand.NewPCG(seed, 0))}
+func newSelfPlay(network *eval.Network, stage Stage, openings []core.Line, seed uint64) *selfPlay {
+	return &selfPlay{search.New(network, 1, 256<<10<<(stage.Depth/3)), stage, openings, rand.New(rand.NewPCG(seed, 0))}
 }
 
 func (s *selfPlay) randomMove(p core.Position) core.Square {
@@ -72,7 +73,7 @@ func (s *selfPlay) playGame(ctx context.Context, samples []Sample) []Sample {
 	for p := s.start(); !p.Over(); {
 		result := s.searcher.Search(ctx, p, search.Limits{Depth: s.Depth, SolveEmpties: s.SolveEmpties}, nil)
 		move := result.Move()
-		if s.random.Float64() < strayChance {
+		if luck := s.random.Float64(); luck < strayChance || luck < leaderStrayChance && result.Best().Score > clearLead {
 			move = s.randomMove(p)
 		}
 		samples = append(samples, Sample{p.Mover, p.Opponent, result.Best().Score})

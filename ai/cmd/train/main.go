@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -41,7 +42,11 @@ func (c *weightsCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return train.SaveWeights(c.Out, network)
+	data, err := network.Encode()
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(c.Out, bytes.NewReader(data))
 }
 
 type probCutCommand struct {
