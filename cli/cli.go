@@ -39,6 +39,9 @@ type commands struct {
 	Console consoleCommand `cmd:"" help:"Play in the terminal."`
 	Solve   solveCommand   `cmd:"" help:"Find the best move and the score of each position of a file."`
 	Engine  engineCommand  `cmd:"" help:"Be an engine for another program."`
+	Match   matchCommand   `cmd:"" help:"Play a round robin between levels and other engines."`
+	Review  reviewCommand  `cmd:"" help:"Grade every move of a game."`
+	Explore exploreCommand `cmd:"" help:"Show what was played from a position in collections of games."`
 }
 
 type windowCommand struct {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"othello/core"
+	"othello/gui/look"
 )
 
 // squareTyper turns pairs of typed characters into squares.
@@ -18,22 +19,21 @@ func (t *squareTyper) add(r rune) (core.Square, bool) {
 }
 
 func (w *window) typedRune(r rune) {
-	switch square, complete := w.typed.add(r); {
-	case !complete:
-	case w.editor != nil:
-		w.editor.Place(square)
-	case w.actions.Free():
-		w.tab.Play(square)
+	if square, complete := w.typed.add(r); complete && w.actions.Free() {
+		w.stage.Tap(square)
 	}
 }
 
 func (w *window) typedKey(event *fyne.KeyEvent) {
 	switch {
 	case w.dialogs.TypedKey(event.Name):
-	case event.Name == fyne.KeyEscape && w.editor != nil:
-		w.editor.Cancel()
+	case event.Name == fyne.KeyEscape && w.frame.Canvas().Focused() != nil:
+		w.frame.Canvas().Unfocus()
 	case event.Name == fyne.KeyEscape:
 		w.typed = squareTyper{}
+		w.stage.Uncover()
+	case look.IsEnter(event.Name) && w.stage.Page() == w.tabs.train.Exercises:
+		w.tabs.train.Exercises.GoOn()
 	case event.Name == fyne.KeyUp:
 		w.actions.TypedKey(fyne.KeyLeft)
 	case event.Name == fyne.KeyDown:

@@ -3,19 +3,23 @@ package gui
 import (
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"othello/ai"
+	"othello/core"
 	"othello/gui/action"
 	"othello/gui/help"
-	"othello/gui/playtab"
+	"othello/gui/prefs"
+	"othello/gui/setup"
 	"othello/gui/text"
 	"othello/persist"
 )
 
-func (w *window) menus(buttons playtab.Actions) *fyne.MainMenu {
-	return fyne.NewMainMenu(w.fileMenu(buttons), w.editMenu(buttons), w.gameMenu(buttons), w.levelMenu(), w.viewMenu(buttons), w.helpMenu())
+func (w *window) menus() *fyne.MainMenu {
+	arena := fyne.NewMenu(text.T("Arena"), w.actions.Items(w.tabs.arena.Actions.All()...)...)
+	return fyne.NewMainMenu(w.fileMenu(), w.editMenu(), w.gameMenu(), w.levelMenu(), w.studyMenu(), arena, w.viewMenu(), w.helpMenu())
 }
 
 // item is a menu item that always applies. The shortcut may be nil.
@@ -31,17 +35,22 @@ func (w *window) tickedItem(label string, checked func() bool, run func()) *fyne
 	return w.actions.Item(&action.Action{Label: label, Checked: checked, Run: run})
 }
 
-func (w *window) fileMenu(buttons playtab.Actions) *fyne.Menu {
+func (w *window) showsGame() bool { return w.stage.Game() != nil }
+
+func (w *window) showsMoves() bool { return w.showsGame() && w.stage.Game().Root().Next() != nil }
+
+func (w *window) fileMenu() *fyne.Menu {
 	var exports []*fyne.MenuItem
 	for _, format := range persist.WritableFormats() {
 		if format != persist.Othello {
 			exports = append(exports, w.item(text.Format(format)+"…", nil, func() { w.files.Export(format) }))
 		}
 	}
-	exports = append(exports, fyne.NewMenuItemSeparator(), w.item(text.T("Board image…"), nil, w.files.ExportImage))
+	exports = append(exports, fyne.NewMenuItemSeparator(),
+		w.itemWhile(w.showsGame, text.T("Board image…"), nil, func() { w.files.ExportImage(w.stage.Game().Current()) }))
 	w.recent = w.actions.Menu(text.T("Open recent"))
 	w.listRecent()
-	newGame := w.actions.Item(buttons.NewGame)
+	newGame := w.actions.Item(w.tabs.play.NewGame)
 	newGame.Label += "…"
 	quit := w.actions.Item(&action.Action{Label: text.T("Quit"), Shortcut: action.Command(fyne.KeyQ), Always: true, Run: w.app.Quit})
 	quit.IsQuit = true
@@ -61,63 +70,70 @@ func (w *window) fileMenu(buttons playtab.Actions) *fyne.Menu {
 
 func (w *window) listRecent() {
 	var items []*fyne.MenuItem
-	for _, path := range w.store.settings.Recent {
+	for _, path := range w.store.Settings.Recent {
 		label := text.Plain(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), 60)
 		items = append(items, w.item(label, nil, func() { w.files.Open(path) }))
 	}
 	w.actions.Replace(w.recent, items)
 }
 
-func (w *window) editMenu(buttons playtab.Actions) *fyne.Menu {
-	var redo fyne.Shortcut = &fyne.ShortcutRedo{}
-	if action.OnMac {
-		redo = action.ShiftCommand(fyne.KeyZ)
-	}
+func (w *window) editMenu() *fyne.Menu {
 	clipboard := w.app.Clipboard()
 	return fyne.NewMenu(text.T("Edit"),
-		w.actions.Item(buttons.Undo),
-		w.itemWhile(w.session.CanRedo, text.T("Redo"), redo, w.session.Redo),
+		w.actions.Item(w.tabs.play.Actions.Undo),
+		w.actions.Item(w.tabs.play.Actions.Redo),
 		fyne.NewMenuItemSeparator(),
-		w.itemWhile(w.hasMoves, text.T("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, func() {
-			w.files.Copy(persist.Transcript, text.T("The moves are on the clipboard"), clipboard.SetContent)
+		w.itemWhile(w.showsMoves, text.T("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, func() {
+			w.files.Copy(w.stage.Game(), persist.Transcript, text.T("The moves are on the clipboard"), clipboard.SetContent)
 		}),
-		w.item(text.T("Copy position"), action.ShiftCommand(fyne.KeyC), func() {
-			w.files.Copy(persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
+		w.itemWhile(w.showsGame, text.T("Copy position"), action.ShiftCommand(fyne.KeyC), func() {
+			w.files.Copy(w.stage.Game(), persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
 		}),
 		w.item(text.T("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, func() { w.files.Paste(clipboard.Content()) }),
 		fyne.NewMenuItemSeparator(),
-		w.item(text.T("Set up a position")+"…", action.Command(fyne.KeyE), w.openEditor),
+		w.itemWhile(w.showsGame, text.T("Set up a position")+"…", action.Command(fyne.KeyE), func() {
+			w.stage.Cover(setup.New(w.stage, w.stage.Game().Position(), func(p core.Position) { w.host.PlayFrom(core.Line{Start: p}) }))
+		}),
+		fyne.NewMenuItemSeparator(),
+		w.item(appMenuLabel("Preferences…", text.T("Preferences")+"…"), action.Command(fyne.KeyComma), func() {
+			prefs.Show(w.dialogs, &w.store.Settings, w.preferencesChanged)
+		}),
 	)
 }
 
-func (w *window) gameMenu(buttons playtab.Actions) *fyne.Menu {
-	speed := func(label string, milliseconds int) *fyne.MenuItem {
-		return w.tickedItem(label, func() bool { return w.store.settings.WatchPace == milliseconds }, func() {
-			w.store.settings.WatchPace = milliseconds
-			w.store.saveSettings()
-			w.setPace(w.session.Game().Seats)
-		})
+// appMenuLabel is English on macOS, where Fyne moves items of just these names to the app's own menu.
+func appMenuLabel(english, translated string) string {
+	if action.OnMac {
+		return english
 	}
-	return fyne.NewMenu(text.T("Game"),
-		w.actions.Item(buttons.Hint),
-		w.itemWhile(w.canAdvise, text.T("Move for me"), action.Command(fyne.KeyG), func() { w.session.MoveFor(w.engine.Adviser()) }),
-		w.itemWhile(w.session.Thinking, text.T("Move now"), action.Command(fyne.KeyJ), w.session.MoveNow),
-		fyne.NewMenuItemSeparator(),
-		w.actions.Item(buttons.Players),
-		w.item(text.T("Swap sides"), nil, w.swapSides),
-		w.itemWhile(w.hasMoves, text.T("Restart"), action.Command(fyne.KeyR), w.restart),
-		fyne.NewMenuItemSeparator(),
-		w.actions.Item(buttons.Pause),
-		w.actions.Item(buttons.Resume),
-		w.actions.Item(buttons.Step),
+	return translated
+}
+
+func (w *window) preferencesChanged() {
+	w.store.SaveSettings()
+	w.stage.Board.SetTheme(w.store.Settings.Board)
+	w.stage.Refresh()
+}
+
+func (w *window) gameMenu() *fyne.Menu {
+	speed := func(label string, milliseconds int) *fyne.MenuItem {
+		return w.tickedItem(label, func() bool { return w.store.Settings.WatchPace == milliseconds }, func() { w.host.SetWatchPace(milliseconds) })
+	}
+	play := w.tabs.play
+	return fyne.NewMenu(text.T("Game"), append(w.actions.Items(
+		play.Actions.Hint, play.Actions.MoveForMe, play.Actions.MoveNow, nil,
+		play.Players,
+		w.stage.Action(play, text.T("Swap sides"), nil, nil, w.host.SwapSides),
+		w.stage.Action(play, text.T("Restart"), action.Command(fyne.KeyR), w.showsMoves, w.host.Restart), nil,
+		play.Actions.Pause, play.Actions.Resume, play.Actions.Step),
 		w.actions.Menu(text.T("Speed of two bots"),
 			speed(text.T("Slow"), 1800), speed(text.T("Normal"), 700), speed(text.T("Fast"), 300), speed(text.T("Fastest"), 30)),
-	)
+	)...)
 }
 
 func (w *window) levelMenu() *fyne.Menu {
 	levelItem := func(level ai.Level) *fyne.MenuItem {
-		return w.tickedItem(text.Level(level), func() bool { return w.playsAt(level) }, func() { w.setLevel(level) })
+		return w.tickedItem(text.Level(level), func() bool { return w.host.PlaysAt(level) }, func() { w.host.SetLevel(level) })
 	}
 	menu := fyne.NewMenu(text.T("Level"))
 	levels := ai.Levels()
@@ -127,7 +143,7 @@ func (w *window) levelMenu() *fyne.Menu {
 			items = append(items, levelItem(level))
 		}
 		submenu := w.actions.Menu(text.T("%s (%d–%d)", text.Group(group[0]), int(group[0]), int(group[3])), items...)
-		w.actions.Tick(submenu, func() bool { return slices.ContainsFunc(group, w.playsAt) })
+		w.actions.Tick(submenu, func() bool { return slices.ContainsFunc(group, w.host.PlaysAt) })
 		menu.Items = append(menu.Items, submenu)
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
@@ -137,33 +153,53 @@ func (w *window) levelMenu() *fyne.Menu {
 	return menu
 }
 
-func (w *window) viewMenu(buttons playtab.Actions) *fyne.Menu {
-	return fyne.NewMenu(text.T("View"),
-		w.tickedItem(text.T("Show legal moves"), func() bool { return w.store.settings.ShowMoves }, func() {
-			w.store.settings.ShowMoves = !w.store.settings.ShowMoves
-			w.store.saveSettings()
-			w.refresh()
-		}),
-		fyne.NewMenuItemSeparator(),
-		w.actions.Item(buttons.First),
-		w.actions.Item(buttons.Back),
-		w.actions.Item(buttons.Forward),
-		w.actions.Item(buttons.Last),
-		w.itemWhile(func() bool { return w.nextVariation() != nil }, text.T("Next variation"), action.Command(fyne.KeyB), func() {
-			w.session.Follow(w.nextVariation())
-		}),
-	)
+func (w *window) studyMenu() *fyne.Menu {
+	review, explore := w.tabs.review.Actions, w.tabs.explore
+	analyse := &action.Action{
+		Label: text.T("Show the value of each move"), Shortcut: action.ShiftCommand(fyne.KeyA),
+		Enabled: func() bool { return w.analysis() != nil },
+		Checked: func() bool { return w.analysis() != nil && w.analysis().On },
+		Run: func() {
+			w.analysis().On = !w.analysis().On
+			w.stage.Refresh()
+		},
+	}
+	bestLine := &action.Action{
+		Label: text.T("Step through the best line"), Shortcut: action.ShiftCommand(fyne.KeyB),
+		Enabled: func() bool { return w.analysis() != nil && w.analysis().HasLine() }, Run: func() { w.analysis().StepThrough() },
+	}
+	return fyne.NewMenu(text.T("Study"), slices.Concat(
+		w.actions.Items(analyse, bestLine, nil, review.NextMistake, review.TryAgain, review.ShowWhy, review.PlayFromHere, nil),
+		[]*fyne.MenuItem{
+			w.actions.Menu(text.T("Variations"), w.actions.Items(review.BackToGame, review.Promote, review.Delete)...),
+			w.actions.Menu(text.T("Review"), w.actions.Items(review.Finish, review.Deepen, review.Stop, nil, review.Drill[0], review.Drill[1])...),
+		},
+		w.actions.Items(review.Comment, nil, explore.Practise, &action.Action{Label: text.T("Collections…"), Run: explore.Collections.Show}),
+	)...)
+}
+
+func (w *window) viewMenu() *fyne.Menu {
+	var items []*action.Action
+	for i, tab := range w.tabs.named() {
+		items = append(items, &action.Action{
+			Label: tab.Name, Shortcut: action.Command(fyne.KeyName(strconv.Itoa(i + 1))),
+			Checked: func() bool { return w.stage.Selected() == tab.Page }, Run: func() { w.stage.Select(tab.Page) },
+		})
+	}
+	settings, steps := &w.store.Settings, w.stage.Steps
+	legalMoves := &action.Action{Label: text.T("Show legal moves"), Checked: func() bool { return settings.ShowMoves }, Run: func() {
+		settings.ShowMoves = !settings.ShowMoves
+		w.preferencesChanged()
+	}}
+	items = append(items, nil, legalMoves, nil, steps.First, steps.Back, steps.Forward, steps.Last, steps.Variation)
+	return fyne.NewMenu(text.T("View"), w.actions.Items(items...)...)
 }
 
 func (w *window) helpMenu() *fyne.Menu {
-	about := text.T("About Othello")
-	if action.OnMac {
-		about = "About" // Fyne moves an item of just this name to the app's own menu
-	}
 	return fyne.NewMenu(text.T("Help"),
 		w.actions.Item(&action.Action{Label: text.T("How to play"), Key: fyne.KeyF1, Run: func() { help.ShowRules(w.dialogs) }}),
 		w.item(text.T("Keyboard shortcuts"), nil, func() { help.ShowShortcuts(w.dialogs, w.frame.MainMenu()) }),
 		fyne.NewMenuItemSeparator(),
-		w.item(about, nil, func() { help.ShowAbout(w.dialogs, w.app.Metadata(), w.store.dir) }),
+		w.item(appMenuLabel("About", text.T("About Othello")), nil, func() { help.ShowAbout(w.dialogs, w.app.Metadata(), w.dir) }),
 	)
 }

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"othello/gui/look"
-	"othello/gui/text"
+	"othello/gui/sound"
 	"othello/persist/home"
 )
 
@@ -30,11 +30,10 @@ func Run(newApp func() fyne.App, file string) error {
 	if err != nil {
 		return err
 	}
-	text.Use(lang.SystemLocale().String())
 	app := newApp()
 	app.Settings().SetTheme(look.Theme())
 	var thread uiThread
-	w := newWindow(app, dir, thread.post, file)
+	w := newWindow(system{app, dir, lang.SystemLocale().String(), thread.post, sound.Play}, file)
 	err = showAndRun(w.frame)
 	// Signals and Quit skip Fyne's hooks for closing, but the code here always runs.
 	thread.stop()

@@ -1,9 +1,9 @@
 package gui
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -12,63 +12,72 @@ import (
 	"othello/core/play"
 	"othello/gui/action"
 	"othello/gui/files"
+	"othello/gui/host"
 	"othello/gui/look"
 	"othello/gui/modal"
-	"othello/gui/playtab"
-	"othello/gui/setup"
+	"othello/gui/roster"
+	"othello/gui/sound"
+	"othello/gui/stage"
+	"othello/gui/store"
 	"othello/gui/text"
 )
 
-// window connects the parts, none of which knows of the others.
+// system is what a window needs of the program round it.
+type system struct {
+	app fyne.App
+	// dir is the user's data folder, and locale the system's language.
+	dir, locale string
+	// post runs a function on the UI thread.
+	post  func(func())
+	sound func(sound.Effect)
+}
+
+// window only connects the parts. What is done, they do.
 type window struct {
-	app     fyne.App
+	system
 	frame   fyne.Window
-	engine  *ai.Engine
 	session *play.Session
-	store   *store
+	store   *store.Store
+	roster  *roster.Roster
+	host    *host.Host
 	files   *files.Files
 	dialogs *modal.Stack
 	actions *action.Set
-	tab     *playtab.Tab
-	// editor is nil unless a position is being set up.
-	editor *setup.Editor
-	recent *fyne.MenuItem
-	typed  squareTyper
-	// replyPace lets a person's discs finish turning before the bot's start to.
-	replyPace time.Duration
+	stage   *stage.Stage
+	tabs    tabs
+	recent  *fyne.MenuItem
+	typed   squareTyper
 }
 
-// newWindow resumes the game kept in dir, and then opens the file if one is named.
-// post runs a function on the UI thread.
-func newWindow(app fyne.App, dir string, post func(func()), file string) *window {
-	w := &window{app: app, frame: app.NewWindow("Othello"), engine: ai.NewEngine(), replyPace: 550 * time.Millisecond}
-	w.dialogs = &modal.Stack{Window: w.frame}
-	w.actions = action.NewSet(w.frame, func() bool { return w.editor != nil })
-	w.session = play.NewSession(play.Config{
-		Players: func(seat core.Seat) play.Player { return w.engine.Player(ai.SeatLevel(seat)) },
-		Post:    post,
-		OnEvent: w.changed,
-	})
+// newWindow resumes the game in the data folder, and then opens the file if one is named.
+func newWindow(s system, file string) *window {
+	w := &window{system: s, frame: s.app.NewWindow("Othello")}
 	var resumed *core.Game
-	var trouble look.Notice
-	w.store, resumed, trouble = openStore(dir, post, func(warning look.Notice) { w.tab.Notices.Warn(warning) })
-	w.files = files.New(files.Config{
-		Dialogs: w.dialogs, Library: w.store.library, Post: post, Flush: w.store.keeper.Flush,
-		Notify: func(notice look.Notice) { w.tab.Notices.Show(notice) },
-		Game:   w.session.Game, Opened: w.open, Used: w.used, Folder: w.folder,
+	var trouble func() look.Notice
+	w.store, resumed, trouble = store.Open(s.dir, s.post, func(warning look.Notice) { w.stage.Notices.Warn(warning) })
+	text.Use(cmp.Or(w.store.Settings.Language, s.locale))
+	settings, engine := &w.store.Settings, ai.NewEngine()
+	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame), roster.New(engine, settings)
+	w.stage = stage.New(w.actions, settings)
+	w.session = play.NewSession(play.Config{Players: w.roster.Player, Post: s.post, OnEvent: w.changed})
+	w.host = host.New(host.Config{
+		Session: w.session, Store: w.store, Roster: w.roster, Dialogs: w.dialogs, Notify: w.stage.Notices.Show, MakeWay: w.makeWay,
 	})
-	buttons := w.buttonActions()
-	w.tab = playtab.New(w.session, w.actions, buttons)
-	w.frame.SetMainMenu(w.menus(buttons))
+	w.files = files.New(files.Config{
+		Dialogs: w.dialogs, Library: w.store.Library, Post: s.post, Flush: w.store.Flush, Notify: w.stage.Notices.Show,
+		Game: w.session.Game, Opened: w.host.Open, Used: w.used, Folder: w.folder,
+	})
+	w.buildTabs(engine)
+	w.frame.SetMainMenu(w.menus())
 	w.frame.SetPadded(false)
-	w.frame.SetContent(w.tab.Content)
-	w.frame.Resize(fyne.NewSize(w.store.settings.Width, w.store.settings.Height))
+	w.frame.SetContent(w.stage.Content)
+	w.frame.Resize(fyne.NewSize(settings.Width, settings.Height))
 	w.frame.SetMaster()
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
-	w.resume(resumed, file != "")
-	w.tab.Notices.Show(trouble)
+	w.host.Resume(resumed, file != "")
+	w.stage.Notices.Show(trouble())
 	if file != "" {
 		w.files.Open(file)
 	}
@@ -77,28 +86,36 @@ func newWindow(app fyne.App, dir string, post func(func()), file string) *window
 
 // close stops the bots and finishes writing.
 func (w *window) close() error {
+	w.stage.Close()
+	w.tabs.close()
 	w.session.Close()
+	w.roster.Close()
 	w.files.Detach()
 	if size := w.frame.Canvas().Size(); !w.frame.FullScreen() {
-		w.store.settings.Width, w.store.settings.Height = size.Width, size.Height
+		w.store.Settings.Width, w.store.Settings.Height = size.Width, size.Height
 	}
-	return w.store.close()
+	return w.store.Close(w.session.Game())
 }
 
 func (w *window) changed(event play.Event) {
-	w.store.record(event.Kind, w.session.Game())
-	if event.Kind == play.Failed {
-		w.tab.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("The bot could not move"), Body: text.Error(event.Err)})
-	}
 	if event.Kind != play.StatusChanged {
-		w.tab.Notices.GameChanged()
+		w.stage.Notices.GameChanged()
+	}
+	w.host.Changed(event)
+	if event.Kind == play.Moved {
+		w.announce(w.session.Game().Current())
 	}
 	w.refresh()
 }
 
+func (w *window) announce(move *core.Node) {
+	if w.store.Settings.Sounds {
+		w.sound(sound.After(move))
+	}
+}
+
 func (w *window) refresh() {
-	w.tab.Refresh(w.store.settings.ShowMoves)
-	w.actions.Refresh()
+	w.stage.Refresh()
 	title := "Othello"
 	if name := w.files.Name(); name != "" {
 		title = name + " – Othello"
@@ -108,24 +125,58 @@ func (w *window) refresh() {
 	}
 }
 
+// makeWay shows the tab for the next game. Someone who opens a game while reviewing stays there.
+func (w *window) makeWay(starting bool) {
+	if starting || w.stage.Selected() != w.tabs.review {
+		w.stage.Select(w.tabs.play)
+	} else {
+		w.stage.Uncover()
+	}
+	w.files.Detach()
+	w.stage.Notices.Clear()
+}
+
 func (w *window) used(path string) {
-	w.store.settings.AddRecent(path)
-	w.store.saveSettings()
+	w.store.Settings.AddRecent(path)
+	w.store.SaveSettings()
 	w.listRecent()
 	w.refresh()
 }
 
 // folder is that of the last file used, or else the user's own.
 func (w *window) folder() string {
-	if recent := w.store.settings.Recent; len(recent) > 0 {
+	if recent := w.store.Settings.Recent; len(recent) > 0 {
 		return filepath.Dir(recent[0])
 	}
 	dir, _ := os.UserHomeDir() // without one, the dialog chooses
 	return dir
 }
 
+// dropped opens a file. A folder, several files, or anything dropped on Explore is a collection.
 func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
-	if len(uris) > 0 && w.actions.Free() {
-		w.files.Open(filepath.FromSlash(uris[0].Path()))
+	var paths []string
+	for _, uri := range uris {
+		paths = append(paths, filepath.FromSlash(uri.Path()))
 	}
+	if len(paths) == 0 {
+		return
+	}
+	info, err := os.Stat(paths[0])
+	switch explore := w.tabs.explore; {
+	case w.stage.Page() == explore:
+		explore.Collections.Add(paths...)
+	case !w.actions.Free():
+	case len(paths) > 1 || (err == nil && info.IsDir()):
+		w.stage.Select(explore)
+		explore.Collections.Add(paths...)
+	default:
+		w.files.Open(paths[0])
+	}
+}
+
+func (w *window) trainingChanged(err error) {
+	if err != nil {
+		w.stage.Notices.Show(store.SetAsideNotice(text.T("There is trouble with your training file"), err))
+	}
+	w.stage.Refresh()
 }

@@ -10,6 +10,8 @@ const (
 	Moved
 	// Navigated means that the place in the game changed, or the line followed.
 	Navigated
+	// Edited means that the tree or its notes changed, other than by a move in play.
+	Edited
 	// Reseated means that a colour changed hands.
 	Reseated
 	// StatusChanged means that thinking, waiting or the hint changed, and the game did not.

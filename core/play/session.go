@@ -17,6 +17,12 @@ type Player interface {
 	Choose(ctx context.Context, turn Turn) (core.Square, error)
 }
 
+// PlayerFunc makes a Player of a function.
+type PlayerFunc func(context.Context, Turn) (core.Square, error)
+
+// Choose calls the function.
+func (f PlayerFunc) Choose(ctx context.Context, turn Turn) (core.Square, error) { return f(ctx, turn) }
+
 // Turn is what a player is told: the game so far, and the time left if time counts.
 type Turn struct {
 	core.Line

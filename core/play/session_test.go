@@ -11,12 +11,8 @@ import (
 	"othello/core/play"
 )
 
-type playerFunc func(context.Context, play.Turn) (core.Square, error)
-
-func (f playerFunc) Choose(ctx context.Context, l play.Turn) (core.Square, error) { return f(ctx, l) }
-
 // bots play the lowest legal square: "quick" at once, and "slow" only when hurried or cancelled.
-var bots = map[core.Seat]playerFunc{
+var bots = map[core.Seat]play.PlayerFunc{
 	"quick": func(_ context.Context, l play.Turn) (core.Square, error) { return l.End().Moves().First(), nil },
 	"slow": func(ctx context.Context, l play.Turn) (core.Square, error) {
 		<-ctx.Done()

@@ -8,7 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
+
+	"othello/gui/look"
 )
 
 // Action is one thing that a user can do.
@@ -20,7 +21,7 @@ type Action struct {
 	Shortcut         fyne.Shortcut
 	// Key is a shortcut without a modifier.
 	Key fyne.KeyName
-	// Always lets the action run while the set is blocked.
+	// Always lets the action run under a dialog.
 	Always bool
 }
 
@@ -39,25 +40,23 @@ const OnMac = runtime.GOOS == "darwin"
 
 // Set is the actions of one window.
 type Set struct {
-	window fyne.Window
-	// blocked reports that something other than the game has the window.
-	blocked func() bool
+	window  fyne.Window
 	items   map[*fyne.MenuItem]*Action
-	buttons map[*widget.Button]*Action
+	buttons map[*look.Button]*Action
 	keys    map[fyne.KeyName]*Action
 }
 
-// NewSet makes an empty set, whose actions are disabled while blocked holds.
-func NewSet(window fyne.Window, blocked func() bool) *Set {
-	return &Set{window, blocked, map[*fyne.MenuItem]*Action{}, map[*widget.Button]*Action{}, map[fyne.KeyName]*Action{}}
+// NewSet makes an empty set.
+func NewSet(window fyne.Window) *Set {
+	return &Set{window, map[*fyne.MenuItem]*Action{}, map[*look.Button]*Action{}, map[fyne.KeyName]*Action{}}
 }
 
 func (s *Set) enabled(a *Action) bool {
-	return (a.Always || !s.blocked()) && (a.Enabled == nil || a.Enabled())
+	return a.Enabled == nil || a.Enabled()
 }
 
-// Free reports whether the game takes input now.
-func (s *Set) Free() bool { return !s.blocked() && s.window.Canvas().Overlays().Top() == nil }
+// Free reports whether no dialog or menu is open.
+func (s *Set) Free() bool { return s.window.Canvas().Overlays().Top() == nil }
 
 // Do runs the action if it applies now.
 func (s *Set) Do(a *Action) {
@@ -78,7 +77,8 @@ func (s *Set) TypedKey(key fyne.KeyName) {
 func (s *Set) Item(a *Action) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: a.Label, Shortcut: a.Shortcut, Action: func() {
 		// Menus see a shortcut first, so Paste must be handed on to a field that is being typed in.
-		if field, typing := s.window.Canvas().Focused().(fyne.Shortcutable); typing && a.Shortcut != nil && !a.Always {
+		_, ours := a.Shortcut.(*desktop.CustomShortcut)
+		if field, typing := s.window.Canvas().Focused().(fyne.Shortcutable); typing && a.Shortcut != nil && !ours {
 			field.TypedShortcut(a.Shortcut)
 			return
 		}
@@ -92,6 +92,27 @@ func (s *Set) Item(a *Action) *fyne.MenuItem {
 	}
 	s.items[item] = a
 	return item
+}
+
+// Items makes a menu item for each action, and a separator for each nil.
+func (s *Set) Items(actions ...*Action) []*fyne.MenuItem { return itemsOf(actions, s.Item) }
+
+// Popup makes a menu to show once.
+func (s *Set) Popup(actions ...*Action) *fyne.Menu {
+	return fyne.NewMenu("", itemsOf(actions, func(a *Action) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: a.Label, Disabled: !s.enabled(a), Action: func() { s.Do(a) }}
+	})...)
+}
+
+func itemsOf(actions []*Action, item func(*Action) *fyne.MenuItem) (items []*fyne.MenuItem) {
+	for _, a := range actions {
+		if a == nil {
+			items = append(items, fyne.NewMenuItemSeparator())
+		} else {
+			items = append(items, item(a))
+		}
+	}
+	return items
 }
 
 // Menu makes an item that opens a further menu.
@@ -114,10 +135,10 @@ func (s *Set) Replace(menu *fyne.MenuItem, items []*fyne.MenuItem) {
 }
 
 // Button makes a button for the action: flat with an icon, or else with the action's label.
-func (s *Set) Button(a *Action, icon fyne.Resource) *widget.Button {
-	button := widget.NewButton(a.Label, func() { s.Do(a) })
+func (s *Set) Button(a *Action, icon fyne.Resource) *look.Button {
+	button := look.NewButton(a.Label, func() { s.Do(a) })
 	if icon != nil {
-		button.Text, button.Icon, button.Importance = "", icon, widget.LowImportance
+		button = look.Short(look.IconButton(icon, a.Label, button.OnTapped))
 	}
 	s.buttons[button] = a
 	return button
@@ -139,10 +160,6 @@ func (s *Set) Refresh() {
 		main.Refresh()
 	}
 	for button, a := range s.buttons {
-		if s.enabled(a) {
-			button.Enable()
-		} else {
-			button.Disable()
-		}
+		look.SetEnabled(button, s.enabled(a))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"othello/core"
 	"othello/gui/look"
+	"othello/persist/home"
 )
 
 const (
@@ -25,23 +26,38 @@ type Board struct {
 	OnTap func(core.Square)
 	// OnWheel hears of each click of the wheel. It may be nil.
 	OnWheel func(forward bool)
+	// Still shows each change at once, with no animation.
+	Still bool
 
-	view     View
-	pointer  core.Square
-	tiles    [64]*Tile
-	sprites  sprites
-	scrolled float32
+	view View
+	// pointer is the square under the mouse or the cursor, whichever moved last.
+	pointer, cursor core.Square
+	table           *table
+	tiles           [64]*Tile
+	sprites         sprites
+	scrolled        float32
 }
 
 // New makes a board that shows the view.
 func New(view View) *Board {
-	b := &Board{view: view, pointer: core.Pass}
+	b := &Board{view: view, pointer: core.Pass, cursor: core.Pass, table: newTable()}
 	for s := range core.Pass {
 		b.tiles[s] = newTile(b, s)
 	}
 	b.ExtendBaseWidget(b)
-	b.showTiles()
+	b.SetTheme(home.BoardGreen)
 	return b
+}
+
+// SetTheme changes the board's colours.
+func (b *Board) SetTheme(theme home.BoardTheme) {
+	b.sprites = sprites{colors: paletteOf(theme)}
+	b.table.paint(b.sprites.colors)
+	b.table.arrange(fit(b.Size()))
+	for _, tile := range b.tiles {
+		tile.show(face{}, Value{})
+	}
+	b.showTiles()
 }
 
 // Tile is the widget of one square.
@@ -59,7 +75,7 @@ func (b *Board) SetView(view View) {
 	for s := range changed.All() {
 		b.tiles[s].flip, b.tiles[s].turning = nil, 0
 	}
-	if flipped != 0 {
+	if flipped != 0 && !b.Still {
 		b.turnOver(flipped, changed&^flipped)
 	}
 	b.showTiles()
@@ -107,7 +123,9 @@ func (b *Board) showTiles() {
 		}
 	}
 	for s := range core.Pass {
-		b.tiles[s].show(b.view.face(s, ghost, previewed))
+		f := b.view.face(s, ghost, previewed)
+		f.cursor = s == b.cursor
+		b.tiles[s].show(f, b.view.Values[s])
 	}
 }
 
@@ -123,8 +141,7 @@ func (b *Board) Scrolled(event *fyne.ScrollEvent) {
 
 // CreateRenderer is for Fyne.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
-	table := newTable()
-	parts := table.parts()
+	parts := b.table.parts()
 	for _, tile := range b.tiles {
 		parts = append(parts, tile)
 	}
@@ -133,7 +150,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 		Least: look.Fixed(160, 160),
 		Arrange: func(size fyne.Size) {
 			g := fit(size)
-			table.arrange(g)
+			b.table.arrange(g)
 			for s := range core.Pass {
 				look.Place(b.tiles[s], g.edge(s.Column()), g.edge(s.Row()), g.tile, g.tile)
 			}

@@ -16,6 +16,8 @@ type face struct {
 	turning uint8
 	mark    mark
 	ring    bool
+	// framed is a square that a text speaks of, and cursor the keyboard's place.
+	framed, cursor bool
 }
 
 type body uint8
@@ -23,6 +25,7 @@ type body uint8
 const (
 	noBody body = iota
 	legalDot
+	plate
 	ghostDisc
 	solidDisc
 )
@@ -48,22 +51,29 @@ var (
 	discRim    = [2]paint{rgb(0x08090a), rgb(0xd3cfc1)}
 	shadowTint = rgb(0x02140b)
 	lastTint   = rgb(0xe8604f)
-	ringTint   = rgb(0xf4b849)
 )
 
-func (f face) draw(pixels int) *image.RGBA {
+func (f face) draw(pixels int, colors palette) *image.RGBA {
 	// cover turns a distance outside a shape into the share of a pixel that the shape covers.
 	cover := func(distance float64) float64 { return clamp(0.5 - distance*float64(pixels)) }
 	disc := discShader(f.color, f.turning, cover)
+	dotAlpha, dotRadius, plateTint := 0.38, 0.1, shadowTint.fade(0.42)
+	if colors.stark {
+		dotAlpha, dotRadius, plateTint = 1, 0.12, discLit[core.White].fade(0.7)
+	}
 	return shade(pixels, func(x, y float64) (p paint) {
 		radius := length(x, y)
 		switch f.body {
 		case solidDisc:
-			p = disc(x, y)
+			if p = disc(x, y); colors.stark && f.turning == 0 {
+				p = p.under(discRim[core.Black].fade(cover(math.Abs(radius-discRadius) - 0.018)))
+			}
+		case plate:
+			p = plateTint.fade(cover(radius - 0.33))
 		case ghostDisc:
 			p = discSurface(f.color, x/discRadius, y/discRadius).fade(0.45 * cover(radius-discRadius))
 		case legalDot:
-			p = shadowTint.fade(0.38 * cover(radius-0.1))
+			p = shadowTint.fade(dotAlpha * cover(radius-dotRadius))
 		case noBody:
 		}
 		switch f.mark {
@@ -74,7 +84,14 @@ func (f face) draw(pixels int) *image.RGBA {
 		case noMark:
 		}
 		if f.ring {
-			p = p.under(ringTint.fade(cover(math.Abs(radius-0.35) - 0.025)))
+			p = p.under(rgb(colors.ring).fade(cover(math.Abs(radius-0.35) - 0.025)))
+		}
+		if f.framed {
+			p = rgb(colors.ring).fade(0.3*cover(boxDistance(x, y)) + 0.7*cover(math.Abs(boxDistance(x, y))-0.018)).under(p)
+		}
+		if f.cursor {
+			p = p.under(shadowTint.fade(cover(math.Abs(boxDistance(x, y)) - 0.04)))
+			p = p.under(discLit[core.White].fade(cover(math.Abs(boxDistance(x, y)) - 0.022)))
 		}
 		return p
 	})
@@ -113,6 +130,7 @@ func discShader(up core.Color, turning uint8, cover func(float64) float64) func(
 
 // sprites remembers the faces drawn at the latest size.
 type sprites struct {
+	colors palette
 	pixels int
 	drawn  map[face]*image.RGBA
 }
@@ -122,7 +140,7 @@ func (s *sprites) get(f face, pixels int) *image.RGBA {
 		s.pixels, s.drawn = pixels, map[face]*image.RGBA{}
 	}
 	if s.drawn[f] == nil {
-		s.drawn[f] = f.draw(pixels)
+		s.drawn[f] = f.draw(pixels, s.colors)
 	}
 	return s.drawn[f]
 }

@@ -44,6 +44,12 @@ func ellipseDistance(x, y, a, b float64) float64 {
 	return level * (level - 1) / slope
 }
 
+// boxDistance is how far a point lies outside a rounded square that nearly fills a tile.
+func boxDistance(x, y float64) float64 {
+	const half, corner = 0.455, 0.1
+	return length(max(math.Abs(x)-half+corner, 0), max(math.Abs(y)-half+corner, 0)) - corner
+}
+
 // shade makes a square image. The shader's coordinates run from -0.5 to 0.5.
 func shade(pixels int, shader func(x, y float64) paint) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))

@@ -38,7 +38,7 @@ type Diagram struct {
 // NewDiagram makes a picture of the top left of a board, span squares each way.
 func NewDiagram(view View, span int, side float32) *Diagram {
 	d := &Diagram{view: view}
-	var cache sprites
+	cache := sprites{colors: green}
 	var felt *image.RGBA
 	d.picture = canvas.NewRaster(func(width, _ int) image.Image {
 		tile := max(1, width/span)
@@ -70,8 +70,8 @@ func (d *Diagram) SetView(view View) {
 
 // gridded is bare felt with its lines, which are faint on tiny tiles.
 func gridded(tile, span int) *image.RGBA {
-	felt := shade(tile*span, feltShader)
-	ink := look.RGB(gridColor)
+	felt := shade(tile*span, green.felt)
+	ink := look.RGB(green.grid)
 	ink.A = uint8(min(255, tile*12))
 	for i := 1; i < span; i++ {
 		for _, line := range []image.Rectangle{image.Rect(i*tile, 0, i*tile+1, tile*span), image.Rect(0, i*tile, tile*span, i*tile+1)} {

@@ -10,15 +10,8 @@ import (
 	"othello/gui/look"
 )
 
-const (
-	frameColor      = 0x14261d
-	gridColor       = 0x1a5c3f
-	coordinateColor = 0x9db8a9
-	feltCentre      = 0x33996b
-	feltCorner      = 0x277f57
-	// frameShare is the frame's width as a share of a tile.
-	frameShare = 0.34
-)
+// frameShare is the frame's width as a share of a tile.
+const frameShare = 0.34
 
 // geometry places the grid. Whole units keep the lines crisp.
 type geometry struct{ side, margin, tile float32 }
@@ -35,6 +28,7 @@ func (g geometry) edge(index int) float32 { return g.margin + float32(index)*g.t
 
 // table is what lies under the discs: frame, felt, grid, star points and coordinates.
 type table struct {
+	colors        palette
 	frame         look.Surface
 	felt          *canvas.Raster
 	lines         [14]*canvas.Rectangle
@@ -42,30 +36,39 @@ type table struct {
 	columns, rows [8]*canvas.Text
 }
 
-func feltShader(x, y float64) paint {
-	return rgb(feltCentre).mix(rgb(feltCorner), smooth(length(x, y)/0.75))
-}
-
 func newTable() *table {
-	felt := shade(48, feltShader) // so smooth that stretching it loses nothing
-	t := &table{
-		felt: canvas.NewRaster(func(int, int) image.Image { return felt }),
-	}
-	t.frame.Fill(look.RGB(frameColor))
+	t := &table{}
+	// The felt is so smooth that stretching it loses nothing.
+	t.felt = canvas.NewRaster(func(int, int) image.Image { return shade(48, t.colors.felt) })
 	t.felt.ScaleMode = canvas.ImageScaleFastest
 	for i := range t.lines {
-		t.lines[i] = canvas.NewRectangle(look.RGB(gridColor))
+		t.lines[i] = &canvas.Rectangle{}
 	}
 	for i := range t.stars {
-		t.stars[i] = canvas.NewCircle(look.RGB(gridColor))
-	}
-	coordinate := func(name rune) *canvas.Text {
-		return &canvas.Text{Text: string(name), Color: look.RGB(coordinateColor), Alignment: fyne.TextAlignCenter}
+		t.stars[i] = &canvas.Circle{}
 	}
 	for i := range rune(8) {
-		t.columns[i], t.rows[i] = coordinate('a'+i), coordinate('1'+i)
+		t.columns[i] = &canvas.Text{Text: string('a' + i), Alignment: fyne.TextAlignCenter}
+		t.rows[i] = &canvas.Text{Text: string('1' + i), Alignment: fyne.TextAlignCenter}
 	}
 	return t
+}
+
+func (t *table) paint(colors palette) {
+	t.colors = colors
+	t.frame.Fill(look.RGB(colors.frame))
+	for _, line := range t.lines {
+		line.FillColor = look.RGB(colors.grid)
+	}
+	for _, star := range t.stars {
+		star.FillColor = look.RGB(colors.grid)
+	}
+	for i := range 8 {
+		t.columns[i].Color, t.rows[i].Color = look.RGB(colors.coordinate), look.RGB(colors.coordinate)
+	}
+	for _, part := range t.parts() {
+		canvas.Refresh(part)
+	}
 }
 
 func (t *table) parts() []fyne.CanvasObject {
@@ -87,6 +90,9 @@ func (t *table) arrange(g geometry) {
 	t.frame.Arrange(fyne.NewSquareSize(g.side), g.margin*0.45, g.margin+2)
 	look.Place(t.felt, g.margin, g.margin, grid, grid)
 	thickness := max(1, float32(int(g.tile/60)))
+	if t.colors.stark {
+		thickness++
+	}
 	back := float32(int(thickness / 2))
 	for i := range 7 {
 		look.Place(t.lines[i], g.edge(i+1)-back, g.margin, thickness, grid)

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
+	"othello/gui/look"
 	"othello/gui/text"
 )
 
@@ -19,6 +21,7 @@ type Tile struct {
 	square  core.Square
 	face    face
 	picture *canvas.Raster
+	value   canvas.Text
 	// flip is the animation that is turning this tile's disc, if one is.
 	flip    *fyne.Animation
 	turning uint8
@@ -29,11 +32,13 @@ func newTile(board *Board, square core.Square) *Tile {
 	t.picture = canvas.NewRaster(func(width, _ int) image.Image { return board.sprites.get(t.face, width) })
 	t.picture.ScaleMode = canvas.ImageScalePixels
 	t.picture.Hidden = true
+	t.value.Alignment, t.value.Hidden = fyne.TextAlignCenter, true
 	t.ExtendBaseWidget(t)
 	return t
 }
 
-func (t *Tile) show(f face) {
+func (t *Tile) show(f face, value Value) {
+	t.showValue(value, f.ring)
 	if f.turning = t.turning; f.turning > 0 {
 		f.mark = noMark
 	}
@@ -45,8 +50,29 @@ func (t *Tile) show(f face) {
 	}
 }
 
+func (t *Tile) showValue(value Value, best bool) {
+	ink := look.RGB(t.board.sprites.colors.value)
+	if best {
+		ink = look.RGB(t.board.sprites.colors.ring)
+	}
+	style := fyne.TextStyle{Bold: best || value.Proved}
+	if value.Text != t.value.Text || (value.Text != "" && (t.value.Color != ink || t.value.TextStyle != style)) {
+		t.value.Text, t.value.Color, t.value.TextStyle, t.value.Hidden = value.Text, ink, style, value.Text == ""
+		canvas.Refresh(t)
+	}
+}
+
 // CreateRenderer is for Fyne.
-func (t *Tile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.picture) }
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	return look.NewRenderer(look.Renderer{
+		Parts: []fyne.CanvasObject{t.picture, &t.value}, Least: look.Fixed(0, 0),
+		Arrange: func(size fyne.Size) {
+			t.value.TextSize = float32(int(size.Width * 0.27))
+			t.value.Resize(size)
+			t.picture.Resize(size)
+		},
+	})
+}
 
 // Tapped is for Fyne.
 func (t *Tile) Tapped(*fyne.PointEvent) {
@@ -77,7 +103,7 @@ func (t *Tile) AccessibilityLabel() string {
 	if t.face.body == solidDisc {
 		return t.square.String() + " " + text.Color(t.face.color)
 	}
-	return t.square.String()
+	return strings.TrimSpace(t.square.String() + " " + t.value.Text)
 }
 
 // AccessibilityRole is for screen readers.

@@ -10,11 +10,38 @@ type View struct {
 	Discs [2]core.Bitboard
 	// Dots mark the legal moves, Last the latest move and Ring a suggestion.
 	Dots, Last, Ring core.Bitboard
+	// Marks are squares that a text speaks of.
+	Marks core.Bitboard
+	// Values are numbers to show on empty squares.
+	Values map[core.Square]Value
 	// Playable are the squares on which a ghost disc of colour Ghost follows the pointer.
 	Playable core.Bitboard
 	Ghost    core.Color
 	// Preview gives the discs that the ghost would flip. It may be nil.
 	Preview func(core.Square) core.Bitboard
+}
+
+// Value is what a move is worth. One that is Proved stands on a plate.
+type Value struct {
+	Text   string
+	Proved bool
+}
+
+// ViewAt shows a place in a game: its discs, and the move that led there.
+func ViewAt(n *core.Node) View {
+	view := ViewOf(n.Position())
+	view.Last = n.Played().Move().Bit()
+	return view
+}
+
+// Inviting is the view with a ghost disc on the position's legal moves.
+// With hints, it also has dots on them, and previews the flips.
+func (v View) Inviting(p core.Position, hints bool) View {
+	v.Playable, v.Ghost = p.Moves(), p.Turn
+	if hints {
+		v.Dots, v.Preview = v.Playable, p.Flips
+	}
+	return v
 }
 
 // ViewOf shows a position's discs, and nothing else.
@@ -24,7 +51,8 @@ func ViewOf(p core.Position) View {
 
 // face is a square at rest, with the pointer on a playable square or on core.Pass.
 func (v View) face(s, pointer core.Square, previewed core.Bitboard) face {
-	f := face{ring: v.Ring.Has(s)}
+	f := face{ring: v.Ring.Has(s), framed: v.Marks.Has(s)}
+	value := v.Values[s]
 	if v.Discs[core.White].Has(s) {
 		f.color = core.White
 	}
@@ -33,7 +61,9 @@ func (v View) face(s, pointer core.Square, previewed core.Bitboard) face {
 		f.body = solidDisc
 	case s == pointer:
 		f.body, f.color = ghostDisc, v.Ghost
-	case v.Dots.Has(s):
+	case value.Proved:
+		f.body = plate
+	case v.Dots.Has(s) && value.Text == "":
 		f.body = legalDot
 	}
 	if previewed.Has(s) {

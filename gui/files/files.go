@@ -2,23 +2,16 @@
 package files
 
 import (
-	"context"
 	"path/filepath"
 
 	"othello/core"
 	"othello/gui/look"
 	"othello/gui/modal"
+	"othello/gui/store"
+	"othello/gui/task"
 	"othello/gui/text"
 	"othello/persist/home"
 )
-
-// Origin says where a game came from, which decides whether the library needs a copy.
-type Origin struct {
-	// Unstored is set for a game that no file holds, such as a pasted one.
-	Unstored bool
-	// LibraryPath is the game's file in the library, if it was opened from there.
-	LibraryPath string
-}
 
 // Config connects Files to the window.
 type Config struct {
@@ -32,7 +25,7 @@ type Config struct {
 	Notify func(look.Notice)
 	// Game is the game on the board, and Opened replaces it.
 	Game   func() *core.Game
-	Opened func(*core.Game, Origin)
+	Opened func(*core.Game, store.Origin)
 	// Used hears of each file opened or saved, and Folder is where a dialog starts.
 	Used   func(path string)
 	Folder func() string
@@ -41,13 +34,12 @@ type Config struct {
 // Files remembers which file the game on the board belongs to.
 type Files struct {
 	Config
-	target target
-	// stopLoading abandons the file being read.
-	stopLoading context.CancelFunc
+	target  target
+	loading *task.Slot
 }
 
 // New starts with a game that has no file.
-func New(config Config) *Files { return &Files{Config: config, stopLoading: func() {}} }
+func New(config Config) *Files { return &Files{Config: config, loading: task.NewSlot(config.Post)} }
 
 // Name is the name of the file that Save writes to, and empty when Save would ask.
 func (f *Files) Name() string {
@@ -60,7 +52,7 @@ func (f *Files) Name() string {
 // Detach is for when another game takes the board: its file is forgotten, and loading stops.
 func (f *Files) Detach() {
 	f.target = target{}
-	f.stopLoading()
+	f.loading.Stop()
 }
 
 func (f *Files) fail(title string, err error) { f.Notify(problem(title, err)) }

@@ -5,6 +5,7 @@ import (
 
 	"othello/gui/gamelist"
 	"othello/gui/look"
+	"othello/gui/store"
 	"othello/gui/text"
 	"othello/persist"
 	"othello/persist/home"
@@ -57,7 +58,7 @@ func (l *libraryList) show(games []home.Stored, unreadable []string, err error) 
 }
 
 func (l *libraryList) open(i int) {
-	l.files.Opened(l.games[i].Game(), Origin{LibraryPath: l.games[i].Path})
+	l.files.Opened(l.games[i].Game(), store.Origin{LibraryPath: l.games[i].Path})
 }
 
 func (l *libraryList) export(i int) {

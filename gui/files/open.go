@@ -1,7 +1,6 @@
 package files
 
 import (
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -11,6 +10,8 @@ import (
 	"othello/core"
 	"othello/gui/gamelist"
 	"othello/gui/look"
+	"othello/gui/store"
+	"othello/gui/task"
 	"othello/gui/text"
 	"othello/persist"
 )
@@ -19,7 +20,7 @@ import (
 const progressInterval = 150 * time.Millisecond
 
 // AskOpen opens the file that the user picks.
-func (f *Files) AskOpen() { f.pickToOpen(f.Open) }
+func (f *Files) AskOpen() { f.PickFile(f.Folder(), f.Open) }
 
 // Open reads a file in the background. The game on the board stays unless another is opened.
 func (f *Files) Open(path string) {
@@ -27,84 +28,69 @@ func (f *Files) Open(path string) {
 		path = absolute
 	}
 	name := baseName(path)
-	ctx := f.beginLoading()
-	progress := f.progressOf(ctx, text.T("Opening %s", name))
-	go func() {
+	f.loading.Run(func(w task.Work) func() {
 		stamp, _ := os.Stat(path) // a failure shows in the read
-		file, err := persist.ReadFile(ctx, path, progress)
-		f.finishLoading(ctx, text.T("Could not open %s", name), err, func() {
-			f.offer(file, name, Origin{})
+		file, err := persist.ReadFile(w, path, f.progressOf(w, text.T("Opening %s", name)))
+		return func() {
+			if f.failedToLoad(text.T("Could not open %s", name), err) {
+				return
+			}
+			f.offer(file, name, store.Origin{})
 			if file.SavesInPlace() {
 				f.target = target{path, file.Format, stamp}
 			}
 			f.Used(path)
-		})
-	}()
+		}
+	})
 }
 
 // Paste opens text as if it were a file.
 func (f *Files) Paste(pasted string) {
-	ctx := f.beginLoading()
-	go func() {
-		file, err := persist.Read(ctx, []byte(pasted))
-		f.finishLoading(ctx, text.T("Could not paste a game"), err, func() {
-			f.offer(file, text.T("Pasted games"), Origin{Unstored: true})
-		})
-	}()
+	f.loading.Run(func(w task.Work) func() {
+		file, err := persist.Read(w, []byte(pasted))
+		return func() {
+			if !f.failedToLoad(text.T("Could not paste a game"), err) {
+				f.offer(file, text.T("Pasted games"), store.Origin{Unstored: true})
+			}
+		}
+	})
 }
 
-func (f *Files) beginLoading() context.Context {
-	f.stopLoading()
-	ctx, stop := context.WithCancel(context.Background())
-	f.stopLoading = stop
-	return ctx
-}
-
-func (f *Files) progressOf(ctx context.Context, title string) func(float64) {
+func (f *Files) progressOf(w task.Work, title string) func(float64) {
 	var mutex sync.Mutex
 	shown := time.Now()
 	cancel := func() {
-		f.stopLoading()
+		f.loading.Stop()
 		f.Notify(look.Notice{})
 	}
 	return func(done float64) {
 		mutex.Lock()
 		defer mutex.Unlock()
-		if time.Since(shown) < progressInterval {
-			return
-		}
-		shown = time.Now()
-		f.Post(func() {
-			if ctx.Err() == nil {
+		if time.Since(shown) >= progressInterval {
+			shown = time.Now()
+			w.Report(func() {
 				f.Notify(look.Notice{Title: title, Progress: max(done, 0.01), Button: text.T("Cancel"), Do: cancel})
-			}
-		})
+			})
+		}
 	}
 }
 
-// finishLoading returns to the UI thread, unless the user has moved on meanwhile.
-func (f *Files) finishLoading(ctx context.Context, failure string, err error, loaded func()) {
-	f.Post(func() {
-		if ctx.Err() != nil {
-			return
-		}
-		f.stopLoading()
-		f.Notify(look.Notice{})
-		if err == nil {
-			loaded()
-			return
-		}
-		notice := problem(failure, err)
-		if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Before != nil && fault.Before.Root().Next() != nil {
-			notice.Button = text.T("Open the moves before it")
-			notice.Do = func() { f.Opened(fault.Before, Origin{Unstored: true}) }
-		}
-		f.Notify(notice)
-	})
+// failedToLoad takes the progress down, and puts up the error if there is one.
+func (f *Files) failedToLoad(title string, err error) bool {
+	var notice look.Notice
+	if err != nil {
+		notice = problem(title, err)
+	}
+	if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Before != nil && fault.Before.Root().Next() != nil {
+		notice.Button = text.T("Open the moves before it")
+		notice.Do = func() { f.Opened(fault.Before, store.Origin{Unstored: true}) }
+	}
+	f.Notify(notice)
+	return err != nil
 }
 
 // offer opens a collection's only game, or lists its many.
-func (f *Files) offer(file *persist.Collection, title string, origin Origin) {
+func (f *Files) offer(file *persist.Collection, title string, origin store.Origin) {
 	notify := f.Notify
 	if len(file.Games) == 1 {
 		f.Opened(file.Games[0].Game(), origin)

@@ -53,8 +53,18 @@ func (name) Close() error              { return nil }
 
 func localPath(uri fyne.URI) string { return filepath.FromSlash(uri.Path()) }
 
-func (f *Files) pickToOpen(chosen func(path string)) {
-	f.showPicker(text.T("Open a game"), dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+// PickFolder asks for a folder of games.
+func (f *Files) PickFolder(chosen func(path string)) {
+	f.showPicker(text.T("Choose a folder"), f.Folder(), dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
+		if folder != nil {
+			chosen(localPath(folder))
+		}
+	}, f.Dialogs.Window))
+}
+
+// PickFile asks for a file of games, starting in a folder.
+func (f *Files) PickFile(folder string, chosen func(path string)) {
+	f.showPicker(text.T("Open a game"), folder, dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			f.fail(text.T("Could not open the file"), err)
 		} else if file != nil {
@@ -81,7 +91,7 @@ func (f *Files) pickToSave(title, suggestion string, chosen func(path string)) {
 		}
 	}, f.Dialogs.Window)
 	picker.SetFileName(suggestion)
-	f.showPicker(title, picker)
+	f.showPicker(title, f.Folder(), picker)
 	if field, ok := f.Dialogs.Window.Canvas().Focused().(fyne.Shortcutable); ok {
 		field.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces the suggestion
 	}
@@ -99,11 +109,11 @@ func (f *Files) confirmReplace(question string, replace func()) {
 	})
 }
 
-func (f *Files) showPicker(title string, picker *dialog.FileDialog) {
+func (f *Files) showPicker(title, start string, picker *dialog.FileDialog) {
 	useNamesOnly()
 	picker.SetTitleText(title)
 	picker.SetView(dialog.ListView)
-	if folder, err := storage.ListerForURI(storage.NewFileURI(f.Folder())); err == nil {
+	if folder, err := storage.ListerForURI(storage.NewFileURI(start)); err == nil {
 		picker.SetLocation(folder)
 	}
 	closing := false

@@ -112,27 +112,32 @@ func (f *Files) stem() string {
 	return text.T("game")
 }
 
-// ExportImage asks for a file and writes a picture of the board.
-func (f *Files) ExportImage() {
-	now := f.Game().Current()
-	view := board.ViewOf(now.Position())
-	view.Last = now.Played().Move().Bit()
-	f.pickToSave(text.T("Export a picture of the board"), f.stem()+".png", func(path string) {
-		picture := board.Image(view, imagePixels)
+// ExportImage asks for a file and writes a picture of a place in a game.
+func (f *Files) ExportImage(place *core.Node) {
+	picture := board.Image(board.ViewAt(place), imagePixels)
+	f.SaveData(text.T("Export a picture of the board"), f.stem()+".png", func() ([]byte, error) {
+		var data bytes.Buffer
+		err := png.Encode(&data, picture)
+		return data.Bytes(), err
+	})
+}
+
+// SaveData asks for a file, and then encodes and writes it in the background.
+func (f *Files) SaveData(title, suggestion string, encode func() ([]byte, error)) {
+	f.pickToSave(title, suggestion, func(path string) {
 		go func() {
-			var data bytes.Buffer
-			err := png.Encode(&data, picture)
+			data, err := encode()
 			if err == nil {
-				err = persist.WriteFile(path, data.Bytes())
+				err = persist.WriteFile(path, data)
 			}
 			f.Post(func() { f.Notify(savedNotice(path, nil, err)) })
 		}()
 	})
 }
 
-// Copy gives the game's text in a format to a clipboard, and says so under the title.
-func (f *Files) Copy(format persist.Format, title string, clipboard func(string)) {
-	data, _, err := persist.Encode(format, f.Game())
+// Copy gives a game's text in a format to a clipboard, and says so under the title.
+func (f *Files) Copy(game *core.Game, format persist.Format, title string, clipboard func(string)) {
+	data, _, err := persist.Encode(format, game)
 	if err != nil {
 		f.fail(text.T("Could not copy the game"), err)
 		return

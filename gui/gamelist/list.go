@@ -2,16 +2,15 @@
 package gamelist
 
 import (
-	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/gui/look"
 	"othello/gui/modal"
+	"othello/gui/task"
 	"othello/gui/text"
 )
 
@@ -49,11 +48,10 @@ type List struct {
 	// found match the query, and shown are those of them that are not hidden.
 	found, shown []int
 	hidden       map[int]bool
-	// stopSearch ends the search under way.
-	stopSearch context.CancelFunc
+	searching    *task.Slot
 
-	query        *modal.Entry
-	rows         *widget.List
+	query        *look.Entry
+	rows         *look.List
 	count, empty *look.Label
 	banner       *look.Banner
 	content      *fyne.Container
@@ -62,29 +60,25 @@ type List struct {
 
 // Show opens a list, which is empty until SetSource.
 func Show(config Config) *List {
-	l := &List{config: config, hidden: map[int]bool{}, stopSearch: func() {}}
-	l.query = config.Dialogs.NewEntry(text.T("Search by player, event or date"))
+	l := &List{config: config, hidden: map[int]bool{}, searching: task.NewSlot(config.Post)}
+	l.query = look.NewEntry(text.T("Search by player, event or date"))
 	l.query.OnChanged = func(string) { l.rows.ScrollToTop(); l.search() }
 	l.query.OnSubmitted = func(string) { l.rows.Select(0) }
-	l.rows = widget.NewList(
+	l.rows = look.NewList(
 		func() int { return len(l.shown) },
-		func() fyne.CanvasObject { return newRow(config) },
-		func(i int, object fyne.CanvasObject) {
-			if r, ok := object.(*row); ok {
-				r.show(l.shown[i], l.source.At(l.shown[i]))
-			}
+		func() *row { return newRow(config) },
+		func(r *row, i int) { r.show(l.shown[i], l.source.At(l.shown[i])) },
+		func(i int) {
+			l.dialog.Close()
+			config.Open(l.shown[i])
 		})
-	l.rows.OnSelected = func(i int) {
-		l.dialog.Close()
-		config.Open(l.shown[i])
-	}
 	l.count = look.NewLabel("", look.Caption)
 	l.empty = look.NewLabel("", look.Caption.Aligned(fyne.TextAlignCenter))
 	l.banner = look.NewBanner(0, func() { l.Notify(look.Notice{}) })
 	l.banner.Hide()
 	l.content = look.Column(2, l.query, l.count, container.NewStack(l.rows, l.empty), l.banner)
 	l.dialog = config.Dialogs.Show(modal.Dialog{
-		Title: config.Title, Content: l.content, Size: fyne.NewSize(720, 680), OnClosed: func() { l.stopSearch() },
+		Title: config.Title, Content: l.content, Size: fyne.NewSize(720, 680), OnClosed: l.searching.Stop,
 	})
 	config.Dialogs.Window.Canvas().Focus(l.query)
 	return l
@@ -110,24 +104,17 @@ func (l *List) Notify(notice look.Notice) {
 }
 
 func (l *List) search() {
-	l.stopSearch()
-	ctx, stop := context.WithCancel(context.Background())
-	l.stopSearch = stop
 	source, query := l.source, l.query.Text
-	go func() {
-		found := matching(ctx, source, query)
-		l.config.Post(func() {
-			if ctx.Err() == nil {
-				l.showFound(found)
-			}
-		})
-	}()
+	l.searching.Run(func(w task.Work) func() {
+		found := matching(w, source, query)
+		return func() { l.showFound(found) }
+	})
 }
 
 func (l *List) showFound(found []int) {
 	l.found, l.shown = found, slices.DeleteFunc(slices.Clone(found), func(i int) bool { return l.hidden[i] })
 	l.rows.Refresh()
-	count, empty := text.N(len(l.shown), "%d game", "%d games", len(l.shown)), ""
+	count, empty := text.Games(len(l.shown)), ""
 	switch {
 	case len(l.shown) == 0 && l.query.Text == "":
 		count, empty = "", l.source.Empty

@@ -1,9 +1,6 @@
 package gamelist
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -34,8 +31,8 @@ func newRow(config Config) *row {
 	}
 	right := container.NewHBox(look.Pad(container.NewGridWrap(fyne.NewSize(124, 56), r.score), 8, 0))
 	if config.Delete != nil {
-		right.Add(container.NewCenter(look.IconButton(theme.UploadIcon(), func() { config.Export(r.index) })))
-		right.Add(container.NewCenter(look.IconButton(theme.DeleteIcon(), func() { config.Delete(r.index) })))
+		right.Add(container.NewCenter(look.IconButton(theme.DocumentSaveIcon(), text.T("Export"), func() { config.Export(r.index) })))
+		right.Add(container.NewCenter(look.IconButton(theme.DeleteIcon(), text.T("Delete"), func() { config.Delete(r.index) })))
 	}
 	words := look.Pad(look.Middle(look.Stack(2, r.players, r.details)), 8, 0)
 	r.content = look.Pad(container.NewBorder(nil, nil, container.NewCenter(r.diagram), right, words), 8, 5)
@@ -47,8 +44,7 @@ func (r *row) show(index int, game Game) {
 	r.index = index
 	r.diagram.SetView(board.ViewOf(game.End))
 	r.players.SetText(game.Players[0] + " – " + game.Players[1])
-	details := slices.DeleteFunc([]string{game.Date, game.Info.Event}, func(part string) bool { return part == "" })
-	r.details.SetText(text.Plain(strings.Join(details, " · "), longestDetail))
+	r.details.SetText(text.Plain(look.Dotted(game.Date, game.Info.Event), longestDetail))
 	r.score.SetText(text.Score(game.Info, game.End))
 }
 

@@ -3,22 +3,13 @@ package gamelist
 import (
 	"context"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
+	"othello/persist"
 )
-
-// fold makes text compare without regard to case or accents.
-func fold(text string) string {
-	bare, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text)
-	return strings.ToLower(bare)
-}
 
 // matching lists the games in which every word of the query occurs. It is nil once ctx has ended.
 func matching(ctx context.Context, games Source, query string) []int {
-	words := strings.Fields(fold(query))
+	words := strings.Fields(persist.Fold(query))
 	folded := map[string]string{} // an archive repeats a few thousand names
 	found := []int{}
 	for i := range games.Count {
@@ -37,7 +28,7 @@ func matches(game Game, words []string, folded map[string]string) bool {
 	for i, field := range fields {
 		bare, known := folded[field]
 		if !known {
-			bare = fold(field)
+			bare = persist.Fold(field)
 			folded[field] = bare
 		}
 		fields[i] = bare

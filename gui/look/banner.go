@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"othello/gui/text"
 )
 
 // Tone is how loudly a notice speaks.
@@ -32,7 +34,7 @@ type Banner struct {
 	*Card
 	notice   Notice
 	words    *widget.RichText
-	button   *widget.Button
+	button   *Button
 	side     *fyne.Container
 	below    *fyne.Container
 	progress *widget.ProgressBar
@@ -52,7 +54,7 @@ func NewBanner(height float32, dismiss func()) *Banner {
 	b.side, b.below = container.NewCenter(), container.NewHBox()
 	right := container.NewHBox(b.side)
 	if dismiss != nil {
-		right.Add(container.NewCenter(IconButton(theme.CancelIcon(), dismiss)))
+		right.Add(container.NewCenter(IconButton(theme.CancelIcon(), text.T("Close"), dismiss)))
 	}
 	words := Middle(b.words)
 	b.content = container.NewBorder(nil, Stack(0, b.progress, b.below), nil, right, words)

@@ -12,7 +12,7 @@ type Card struct {
 	widget.BaseWidget
 	surface       Surface
 	rim           *canvas.Rectangle
-	content       fyne.CanvasObject
+	content       *fyne.Container
 	fill, outline fyne.ThemeColorName
 }
 
@@ -30,6 +30,8 @@ func (c *Card) SetStyle(fill, outline fyne.ThemeColorName) {
 		c.paint()
 	}
 }
+
+func (c *Card) arrange() { Arrange(c.content) }
 
 func (c *Card) paint() {
 	c.surface.Fill(theme.Color(c.fill))

@@ -4,6 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"othello/core"
+	"othello/gui/text"
 )
 
 // Option is one value of a choice, and its name.
@@ -12,11 +15,16 @@ type Option[T comparable] struct {
 	Label string
 }
 
+// Colors are the options for a side.
+func Colors() []Option[core.Color] {
+	return []Option[core.Color]{{core.Black, text.Color(core.Black)}, {core.White, text.Color(core.White)}}
+}
+
 // NewChoice is a row of buttons that sets a value. The chosen one is lit and ticked.
 // changed may be nil.
 func NewChoice[T comparable](value *T, changed func(), options ...Option[T]) *fyne.Container {
 	row := Row(4, 36)
-	buttons := make([]*widget.Button, len(options))
+	buttons := make([]*Button, len(options))
 	paint := func() {
 		for i, button := range buttons {
 			button.Importance, button.Icon = widget.MediumImportance, nil
@@ -27,7 +35,7 @@ func NewChoice[T comparable](value *T, changed func(), options ...Option[T]) *fy
 		}
 	}
 	for i, option := range options {
-		buttons[i] = widget.NewButton(option.Label, func() {
+		buttons[i] = NewButton(option.Label, func() {
 			*value = option.Value
 			paint()
 			if changed != nil {
@@ -43,16 +51,6 @@ func NewChoice[T comparable](value *T, changed func(), options ...Option[T]) *fy
 // Field puts a caption above a control.
 func Field(caption string, control fyne.CanvasObject) *fyne.Container {
 	return Stack(4, NewLabel(caption, Caption), control)
-}
-
-// Primary is a button for the thing that the user most likely wants.
-func Primary(label string, tapped func()) *widget.Button {
-	return &widget.Button{Text: label, OnTapped: tapped, Importance: widget.HighImportance}
-}
-
-// IconButton is a flat button with no text.
-func IconButton(icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Icon: icon, OnTapped: tapped, Importance: widget.LowImportance}
 }
 
 // SetVisible shows or hides an object, and does nothing when that changes nothing.

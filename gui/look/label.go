@@ -15,11 +15,13 @@ type Style struct {
 	Bold  bool
 	Color fyne.ThemeColorName
 	Align fyne.TextAlign
+	whole bool
 }
 
 // The usual styles.
 var (
 	Heading = Style{Size: 15, Bold: true, Color: theme.ColorNameForeground}
+	Strong  = Style{Size: 14, Bold: true, Color: theme.ColorNameForeground}
 	Body    = Style{Size: 14, Color: theme.ColorNameForeground}
 	Caption = Style{Size: 12.5, Color: ColorMuted}
 )
@@ -27,6 +29,12 @@ var (
 // Aligned is the style with another alignment.
 func (s Style) Aligned(align fyne.TextAlign) Style {
 	s.Align = align
+	return s
+}
+
+// Whole is the style for a label that asks for the room to show all its text.
+func (s Style) Whole() Style {
+	s.whole = true
 	return s
 }
 
@@ -53,6 +61,14 @@ func (l *Label) Text() string { return l.text }
 func (l *Label) SetText(text string) {
 	if text != l.text {
 		l.text = text
+		l.Refresh()
+	}
+}
+
+// SetColor changes the text's colour.
+func (l *Label) SetColor(color fyne.ThemeColorName) {
+	if color != l.style.Color {
+		l.style.Color = color
 		l.paint()
 	}
 }
@@ -65,6 +81,13 @@ func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRo
 
 func (l *Label) measure(text string) fyne.Size {
 	return fyne.MeasureText(text, l.style.Size, l.drawn.TextStyle)
+}
+
+func (l *Label) least() fyne.Size {
+	if l.style.whole {
+		return fyne.NewSize(l.measure(l.text).Width+1, l.measure("…").Height)
+	}
+	return l.measure("…")
 }
 
 func (l *Label) paint() {
@@ -82,7 +105,7 @@ func (l *Label) paint() {
 func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	return NewRenderer(Renderer{
 		Parts:   []fyne.CanvasObject{l.drawn},
-		Least:   func() fyne.Size { return l.measure("…") },
+		Least:   l.least,
 		Arrange: func(size fyne.Size) { l.drawn.Resize(size); l.paint() },
 		Paint:   l.paint,
 	})

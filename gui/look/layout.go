@@ -1,6 +1,8 @@
 package look
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -16,25 +18,42 @@ func Stack(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
 }
 
-// Row puts objects side by side at equal widths, at least as high as given.
+// Row puts objects side by side, at least as high as given. Their widths are equal, unless one would not fit.
 func Row(gap, height float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(rowLayout{gap, height}, objects...)
 }
 
+// Buttons is the row at the foot of a panel.
+func Buttons(buttons ...fyne.CanvasObject) *fyne.Container { return Row(Gap, 38, buttons...) }
+
 type rowLayout struct{ gap, height float32 }
 
+func shown(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(slices.Clone(objects), func(o fyne.CanvasObject) bool { return !o.Visible() })
+}
+
 func (l rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	cell := fyne.NewSize(0, l.height)
-	for _, object := range objects {
-		cell = cell.Max(object.MinSize())
+	row := fyne.NewSize(-l.gap, l.height)
+	for _, object := range shown(objects) {
+		least := object.MinSize()
+		row = fyne.NewSize(row.Width+l.gap+least.Width, max(row.Height, least.Height))
 	}
-	return fyne.NewSize((cell.Width+l.gap)*float32(len(objects))-l.gap, cell.Height)
+	return row
 }
 
 func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	step := (size.Width + l.gap) / float32(len(objects))
-	for i, object := range objects {
-		Place(object, float32(i)*step, 0, step-l.gap, size.Height)
+	objects = shown(objects)
+	count := float32(len(objects))
+	even, spare := (size.Width+l.gap)/count-l.gap, size.Width-l.MinSize(objects).Width
+	crowded := slices.ContainsFunc(objects, func(o fyne.CanvasObject) bool { return o.MinSize().Width > even })
+	x := float32(0)
+	for _, object := range objects {
+		width := even
+		if crowded {
+			width = object.MinSize().Width + spare/count
+		}
+		Place(object, x, 0, width, size.Height)
+		x += width + l.gap
 	}
 }
 
@@ -67,29 +86,47 @@ func (l columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// Screen is a square board that takes the height, with a panel beside it.
-func Screen(board, panel fyne.CanvasObject) *fyne.Container {
-	return container.New(screenLayout{}, board, panel)
+// Beside puts objects side by side, and gives the spare width to the one at index stretch.
+func Beside(stretch int, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(besideLayout{stretch}, objects...)
 }
 
-const (
-	screenMargin             = 14
-	screenGap                = 18
-	narrowPanel, widestPanel = 300, 400
-)
+type besideLayout struct{ stretch int }
 
-type screenLayout struct{}
+func (besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewCustomPaddedHBoxLayout(Gap).MinSize(objects)
+}
 
-func (screenLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(760, 500) }
+func (l besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare, x := size.Width-l.MinSize(objects).Width, float32(0)
+	for i, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		width := object.MinSize().Width
+		if i == l.stretch {
+			width = max(0, width+spare)
+		}
+		Place(object, x, 0, width, size.Height)
+		x += width + Gap
+	}
+}
 
-func (screenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width, height := size.Width-2*screenMargin-screenGap, size.Height-2*screenMargin
-	side := min(height, width-narrowPanel)
-	panel := min(width-side, widestPanel)
-	left := float32(int(screenMargin + (width-side-panel)/2))
-	top := float32(int(screenMargin + (height-side)/2))
-	Place(objects[0], left, top, side, side)
-	Place(objects[1], left+side+screenGap, screenMargin, panel, height)
+// Arrange lays a container out again, with those inside it, after their content has changed size.
+// Unlike Refresh, it redraws only what moves.
+func Arrange(c *fyne.Container) {
+	c.Layout.Layout(c.Objects, c.Size())
+	for _, object := range c.Objects {
+		if !object.Visible() {
+			continue
+		}
+		switch inner := object.(type) {
+		case *fyne.Container:
+			Arrange(inner)
+		case interface{ arrange() }:
+			inner.arrange()
+		}
+	}
 }
 
 // Middle gives an object the whole width, and centres it in the height.
@@ -104,4 +141,12 @@ func (middleLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	object.Resize(fyne.NewSize(size.Width, object.Size().Height))
 	height := object.MinSize().Height
 	Place(object, 0, (size.Height-height)/2, size.Width, height)
+}
+
+// Flush takes away the padding of a paragraph, so that it lines up with labels.
+func Flush(paragraph fyne.CanvasObject) *fyne.Container { return Pad(paragraph, -8, -8) }
+
+// Wide gives an object at least a width.
+func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(container.NewGridWrap(fyne.NewSize(width, 0), layout.NewSpacer()), object)
 }

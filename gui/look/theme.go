@@ -21,9 +21,17 @@ const (
 
 // Spacing shared by all screens.
 const (
-	Gap    = 10
+	Gap    = 8
 	Radius = 10
 )
+
+// Warning is the colour of text about a mistake, or about a grave one.
+func Warning(grave bool) fyne.ThemeColorName {
+	if grave {
+		return theme.ColorNameError
+	}
+	return ColorAccentText
+}
 
 // RGB makes an opaque colour from 0xrrggbb.
 func RGB(hex uint32) color.NRGBA { return rgba(hex<<8 | 0xff) }
@@ -41,6 +49,7 @@ var palette = map[fyne.ThemeColorName]struct{ dark, light color.NRGBA }{
 	theme.ColorNameForeground:          {RGB(0xeceef0), RGB(0x1e2226)},
 	theme.ColorNamePrimary:             {RGB(0xf4b849), RGB(0xefac2f)},
 	theme.ColorNameForegroundOnPrimary: {RGB(0x221a06), RGB(0x221a06)},
+	theme.ColorNameError:               {RGB(0xf47b6b), RGB(0xc23a29)},
 	theme.ColorNameSuccess:             {RGB(0x267d56), RGB(0x267d56)},
 	theme.ColorNameForegroundOnSuccess: {RGB(0xffffff), RGB(0xffffff)},
 	theme.ColorNameButton:              {RGB(0x363b42), RGB(0xdedbd2)},
@@ -52,7 +61,7 @@ var palette = map[fyne.ThemeColorName]struct{ dark, light color.NRGBA }{
 	theme.ColorNameOverlayBackground:   {RGB(0x262a2f), RGB(0xfbfaf7)},
 	theme.ColorNameSeparator:           {RGB(0x3a3f46), RGB(0xe0ded7)},
 	theme.ColorNameSelection:           {RGB(0x40464f), RGB(0xe6e3da)},
-	theme.ColorNameFocus:               {rgba(0xf4b84940), rgba(0xefac2f50)},
+	theme.ColorNameFocus:               {rgba(0x5aa9ff80), rgba(0x2f86ef70)},
 	theme.ColorNameHover:               {rgba(0xffffff14), rgba(0x0000000f)},
 	theme.ColorNameScrollBar:           {rgba(0xffffff50), rgba(0x00000048)},
 }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"othello/gui/look"
@@ -22,6 +21,10 @@ type Dialog struct {
 	// Confirm names the button that closes the dialog and calls OnConfirm. With none, it only closes.
 	Confirm   string
 	OnConfirm func()
+	// Accept, unless it is nil, can refuse a confirmation, which leaves the dialog open.
+	Accept func() bool
+	// Extras are buttons for the left of the foot.
+	Extras []fyne.CanvasObject
 	// OnClosed may be nil.
 	OnClosed func()
 }
@@ -49,15 +52,22 @@ func (s *Stack) Show(d Dialog) *Shown {
 			d.OnClosed()
 		}
 	})
-	buttons := look.Row(look.Gap, 38, widget.NewButton(text.T("Close"), shown.Close))
+	buttons := look.Row(look.Gap, 38, look.NewButton(text.T("Close"), shown.Close))
 	shown.confirm = shown.Close
 	if d.Confirm != "" {
-		shown.confirm = func() { shown.Close(); d.OnConfirm() }
-		buttons = look.Row(look.Gap, 38, widget.NewButton(text.T("Cancel"), shown.Close), look.Primary(d.Confirm, shown.confirm))
+		shown.confirm = func() {
+			if d.Accept == nil || d.Accept() {
+				shown.Close()
+				d.OnConfirm()
+			}
+		}
+		buttons = look.Row(look.Gap, 38, look.NewButton(text.T("Cancel"), shown.Close), look.Primary(d.Confirm, shown.confirm))
 	}
 	title := look.Heading
 	title.Size = 18
-	footer := container.NewHBox(layout.NewSpacer(), container.NewStack(strut(112*float32(len(buttons.Objects))), buttons))
+	footer := look.Beside(len(d.Extras), slices.Concat(d.Extras, []fyne.CanvasObject{
+		container.NewStack(), look.Wide(112*float32(len(buttons.Objects)), buttons),
+	})...)
 	content := look.Pad(look.Column(1, look.NewLabel(d.Title, title), d.Content, look.Pad(footer, 0, 2)), 20, 16)
 	popUp = widget.NewModalPopUp(content, s.Window.Canvas())
 	shown.fit = func() {
@@ -68,10 +78,6 @@ func (s *Stack) Show(d Dialog) *Shown {
 	popUp.Show()
 	shown.Fit()
 	return shown
-}
-
-func strut(width float32) fyne.CanvasObject {
-	return container.NewGridWrap(fyne.NewSize(width, 0), layout.NewSpacer())
 }
 
 // Room is the largest size for a dialog.
@@ -103,32 +109,8 @@ func (s *Stack) TypedKey(key fyne.KeyName) bool {
 	switch top := s.open[len(s.open)-1]; {
 	case key == fyne.KeyEscape:
 		top.Close()
-	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && top.confirm != nil:
+	case look.IsEnter(key) && top.confirm != nil:
 		top.confirm()
 	}
 	return true
-}
-
-// Entry is a text field that leaves Enter and Escape to its dialog.
-type Entry struct {
-	widget.Entry
-	stack *Stack
-}
-
-// NewEntry makes an empty field.
-func (s *Stack) NewEntry(placeholder string) *Entry {
-	e := &Entry{stack: s}
-	e.PlaceHolder = placeholder
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// TypedKey is for Fyne.
-func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	enter := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
-	if event.Name == fyne.KeyEscape || (enter && e.OnSubmitted == nil) {
-		e.stack.TypedKey(event.Name)
-		return
-	}
-	e.Entry.TypedKey(event)
 }

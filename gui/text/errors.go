@@ -3,14 +3,17 @@ package text
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"unicode"
 	"unicode/utf8"
 
+	"othello/ai/outside"
 	"othello/core"
 	"othello/core/play"
 	"othello/persist"
+	"othello/persist/explore"
 )
 
 const longestError = 300
@@ -22,10 +25,19 @@ func Error(err error) string {
 	if _, isSquare := core.ParseSquare(reason[:min(2, len(reason))]); !isSquare {
 		reason = string(unicode.ToUpper(first)) + reason[size:]
 	}
-	return strings.TrimSuffix(reason, ".") + "."
+	return T("%s.", strings.TrimSuffix(reason, "."))
 }
 
 func cause(err error) string {
+	if problem, ok := errors.AsType[explore.Problem](err); ok {
+		return problemText(problem)
+	}
+	if failure, ok := errors.AsType[*outside.Failure](err); ok {
+		if !strings.Contains(string(failure.Cause), "%s") {
+			return fill(failure.Cause)
+		}
+		return fill(failure.Cause, failure.Detail)
+	}
 	if fault, ok := errors.AsType[*persist.Fault](err); ok {
 		return faultText(fault)
 	}
@@ -52,6 +64,27 @@ func cause(err error) string {
 	return err.Error()
 }
 
+// fill translates what a lower layer reports.
+func fill[Template ~string](template Template, words ...string) string {
+	args := make([]any, len(words))
+	for i, word := range words {
+		args[i] = word
+	}
+	return T(string(template), args...)
+}
+
+// problemText names the file without its folder, in quotes so that it is not given a capital.
+func problemText(problem explore.Problem) string {
+	problem.Path = filepath.Base(problem.Path)
+	args := problem.Args()
+	args[0] = T("“%s”", args[0])
+	words := fill(problem.Trouble, args...)
+	if problem.Err != nil {
+		words += ": " + cause(problem.Err)
+	}
+	return words
+}
+
 func illegalText(illegal *core.IllegalMove) string {
 	switch illegal.Why {
 	case core.Occupied:
@@ -76,11 +109,7 @@ func faultText(fault *persist.Fault) string {
 	if fault.Move > 0 {
 		place = append(place, T("move %d", fault.Move))
 	}
-	args := make([]any, len(fault.Args))
-	for i, arg := range fault.Args {
-		args[i] = arg
-	}
-	reason := T(string(fault.Cause), args...)
+	reason := fill(fault.Cause, fault.Args...)
 	if fault.Illegal != nil {
 		reason = illegalText(fault.Illegal)
 	}
@@ -97,7 +126,7 @@ func Losses(losses []persist.Loss) string {
 	}
 	names := make([]string, len(losses))
 	for i, loss := range losses {
-		names[i] = printer.Sprintf(string(loss))
+		names[i] = fill(loss)
 	}
 	return T("This format does not keep: %s.", strings.Join(names, ", "))
 }

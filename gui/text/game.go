@@ -2,9 +2,11 @@ package text
 
 import (
 	"fmt"
+	"strings"
 
 	"othello/ai"
 	"othello/core"
+	"othello/persist/home"
 )
 
 const longestName = 60
@@ -42,6 +44,35 @@ func Group(level ai.Level) string {
 	return T("Classic bot")
 }
 
+// Bot names the level or the outside engine in a seat.
+func Bot(seat core.Seat) string {
+	if name, isEngine := home.EngineName(seat); isEngine {
+		return Plain(name, longestName)
+	}
+	return Level(ai.SeatLevel(seat))
+}
+
+// Kind says what sort of bot is in a seat.
+func Kind(seat core.Seat) string {
+	if _, isEngine := home.EngineName(seat); isEngine {
+		return T("Outside engine")
+	}
+	return Group(ai.SeatLevel(seat))
+}
+
+// Style says in a line how the level in a seat plays.
+func Style(seat core.Seat) string {
+	if level, isLevel := ai.ParseLevel(string(seat)); isLevel {
+		return fill(level.Description())
+	}
+	return Kind(seat)
+}
+
+// OutOfTime announces a loss on time.
+func OutOfTime(loser core.Color) string {
+	return pick(loser, T("Black has lost on time"), T("White has lost on time"))
+}
+
 // Player names whoever plays a colour: by the record's name, or else by the seat.
 func Player(info core.Info, seats [2]core.Seat, c core.Color) string {
 	if name := Plain(info.Names[c], longestName); name != "" {
@@ -49,7 +80,7 @@ func Player(info core.Info, seats [2]core.Seat, c core.Color) string {
 	}
 	switch {
 	case isBot(seats[c]):
-		return Level(ai.SeatLevel(seats[c]))
+		return Bot(seats[c])
 	case isYou(info, seats, c):
 		return T("You")
 	}
@@ -103,6 +134,17 @@ func Move(n *core.Node) string {
 	return pick(n.Mover(),
 		N(flips, "Black played %v and flipped %d disc.", "Black played %v and flipped %d discs.", n.Move(), flips),
 		N(flips, "White played %v and flipped %d disc.", "White played %v and flipped %d discs.", n.Move(), flips))
+}
+
+// Squares lists moves, without passes.
+func Squares(moves []core.Square) string {
+	var names []string
+	for _, move := range moves {
+		if move != core.Pass {
+			names = append(names, move.String())
+		}
+	}
+	return strings.Join(names, " ")
 }
 
 // Passed announces a forced pass.

@@ -36,6 +36,14 @@ func Use(locale string) {
 	printer = message.NewPrinter(spoken, message.Catalog(messages))
 }
 
+// Language is one that the window speaks, under its own name.
+type Language struct{ Tag, Name string }
+
+// Languages lists them all.
+func Languages() []Language {
+	return []Language{{"en", "English"}, {"fr", "Français"}, {"pt-PT", "Português"}, {"pt-BR", "Português (Brasil)"}, {"ja", "日本語"}}
+}
+
 // load is empty for a language that we do not have.
 func load(name string) (messages map[string]string) {
 	if data, err := translations.ReadFile("translations/" + name + ".json"); err == nil {

@@ -88,7 +88,7 @@ func TestGameThatTheLibraryRefusesOutlivesTheNextAutosave(t *testing.T) {
 	must(t, os.WriteFile(blocker, nil, 0o600))
 	keeper, _ := open(t, dir)
 	keeper.Autosave(coretest.Game(t, "f5"))
-	keeper.Archive(coretest.Game(t, "f5"), "")
+	keeper.Archive(coretest.Game(t, "f5"), home.NewShelf(""), false)
 	keeper.Autosave(coretest.Game(t, "c4"))
 	if keeper.Close() == nil {
 		t.Error("the failure is not reported")

@@ -29,7 +29,6 @@ type jobKind uint8
 const (
 	otherJob jobKind = iota
 	autosaveJob
-	settingsJob
 )
 
 type job struct {
@@ -38,9 +37,16 @@ type job struct {
 }
 
 type filing struct {
-	game       *core.Game
-	supersedes string
+	game    *core.Game
+	shelf   *Shelf
+	replace bool
 }
+
+// Shelf is the place in the library of one game, which may be stored several times as it grows.
+type Shelf struct{ path string }
+
+// NewShelf is for the game that was opened from a file of the library. For any other, the path is empty.
+func NewShelf(path string) *Shelf { return &Shelf{path} }
 
 // NewKeeper claims an autosave file and returns the game in it, or nil. The error is an
 // *Unreadable, and the keeper works in spite of it. onResult hears, on another goroutine,
@@ -62,10 +68,9 @@ func (k *Keeper) Autosave(game *core.Game) {
 	k.queue(autosaveJob, func() error { return errors.Join(k.fileWaiting(), k.slot.save(game)) })
 }
 
-// Archive stores a game in the library. If supersedes is the path of an earlier, unfinished
-// state of this game there, that file then goes.
-func (k *Keeper) Archive(game *core.Game, supersedes string) {
-	entry := filing{game.Clone(), supersedes}
+// Archive stores a game in the library. With replace, its earlier state on the shelf then goes.
+func (k *Keeper) Archive(game *core.Game, shelf *Shelf, replace bool) {
+	entry := filing{game.Clone(), shelf, replace}
 	k.queue(otherJob, func() error {
 		k.unfiled = append(k.unfiled, entry)
 		err := k.fileWaiting()
@@ -83,16 +88,18 @@ func (k *Keeper) fileWaiting() error {
 		if err != nil {
 			return err
 		}
-		if entry.supersedes != "" && entry.supersedes != path {
-			_ = os.Remove(entry.supersedes) // at worst the library lists both
+		if earlier := entry.shelf.path; entry.replace && earlier != "" && earlier != path {
+			_ = os.Remove(earlier) // at worst the library lists both
 		}
+		entry.shelf.path = path
 	}
 	return nil
 }
 
 // SaveSettings stores the settings.
-func (k *Keeper) SaveSettings(file SettingsFile, settings Settings) {
-	k.queue(settingsJob, func() error { return file.save(settings) })
+func (k *Keeper) SaveSettings(file *SettingsFile, settings Settings) {
+	changes := file.changes(settings)
+	k.queue(otherJob, func() error { return file.merge(changes) })
 }
 
 // Flush waits until everything asked for so far is on disk, or has failed. Any goroutine may call it.

@@ -33,7 +33,7 @@ func playUntilKilled(dir string) {
 	game := core.NewGame(core.Start())
 	for played := 1; ; played++ {
 		if played%5 == 0 {
-			keeper.Archive(game, "")
+			keeper.Archive(game, home.NewShelf(""), false)
 			game = core.NewGame(core.Start())
 		}
 		_ = game.Play(coretest.RandomMove(random, game.Position()))

@@ -26,6 +26,9 @@ type Library struct{ dir string }
 // LibraryIn is the library of a data folder.
 func LibraryIn(dir string) Library { return Library{filepath.Join(dir, "library")} }
 
+// Folder is where the files are. It does not exist until there is one.
+func (l Library) Folder() string { return l.dir }
+
 // Stored is one game of the library.
 type Stored struct {
 	persist.Entry

@@ -1,4 +1,4 @@
-package playtab
+package stage
 
 import (
 	"time"

@@ -1,0 +1,31 @@
+package newgame
+
+import (
+	"othello/ai"
+	"othello/core"
+	"othello/persist/home"
+)
+
+// patienceGames is how many more losses than wins make a level too hard for now.
+const patienceGames = 3
+
+// Suggested is the level above the highest that the person has beaten, unless that has proved too hard.
+// Someone who only loses is sent down a level. It is false while the record says nothing.
+func Suggested(record map[core.Seat]home.Tally) (ai.Level, bool) {
+	tooHard := func(l ai.Level) bool { return record[l.Seat()].Losses-record[l.Seat()].Wins >= patienceGames }
+	for level := ai.MaxLevel; level >= 1; level-- {
+		if record[level.Seat()].Wins == 0 {
+			continue
+		}
+		if level == ai.MaxLevel || tooHard(level) || tooHard(level+1) {
+			return level, true
+		}
+		return level + 1, true
+	}
+	for level := ai.Level(1); level <= ai.MaxLevel; level++ {
+		if tooHard(level) {
+			return max(level-1, 1), true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,87 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"othello/ai"
+	"othello/core"
+	"othello/gui/action"
+	"othello/gui/analysis"
+	"othello/gui/arenatab"
+	"othello/gui/exercise"
+	"othello/gui/exploretab"
+	"othello/gui/playtab"
+	"othello/gui/reviewtab"
+	"othello/gui/stage"
+	"othello/gui/store"
+	"othello/gui/text"
+	"othello/gui/training"
+	"othello/gui/traintab"
+)
+
+type tabs struct {
+	play    *playtab.Tab
+	review  *reviewtab.Tab
+	train   *traintab.Tab
+	explore *exploretab.Tab
+	arena   *arenatab.Tab
+}
+
+func (t tabs) named() []stage.Tab {
+	return []stage.Tab{
+		{Name: text.T("Play"), Page: t.play}, {Name: text.T("Review"), Page: t.review}, {Name: text.T("Train"), Page: t.train},
+		{Name: text.T("Explore"), Page: t.explore}, {Name: text.T("Arena"), Page: t.arena},
+	}
+}
+
+func (t tabs) close() {
+	t.arena.Close()
+	t.explore.Collections.Close()
+	t.train.Log.Close()
+}
+
+func (w *window) buildTabs(engine *ai.Engine) {
+	settings := &w.store.Settings
+	analyzer, viewer := analysis.New(engine, w.post, w.stage.Refresh), analysis.NewViewer(w.stage, w.session, w.post)
+	exercises, log := exercise.New(w.stage, settings, w.post, w.announce), training.New(w.dir, w.post, w.trainingChanged)
+	study := func(game *core.Game) {
+		w.host.Open(game, store.Origin{})
+		w.stage.Select(w.tabs.review)
+	}
+	w.tabs.play = playtab.New(playtab.Config{
+		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Settings: settings, Post: w.post,
+		Analysis: analysis.NewSwitch(false, analyzer, viewer, w.session),
+		NewGame:  &action.Action{Label: text.T("New game"), Shortcut: action.Command(fyne.KeyN), Run: w.host.AskNewGame},
+		Rematch:  &action.Action{Label: text.T("Rematch"), Run: w.host.Restart},
+		Players:  &action.Action{Label: text.T("Players…"), Enabled: w.playing, Run: w.host.AskPlayers},
+		Review:   &action.Action{Label: text.T("Review"), Run: func() { w.stage.Select(w.tabs.review) }},
+	})
+	w.tabs.review = reviewtab.New(reviewtab.Config{
+		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Post: w.post,
+		Analysis: analysis.NewSwitch(true, analyzer, viewer, w.session), Viewer: viewer, Exercises: exercises, Log: log,
+		PlayFrom: w.host.PlayFrom,
+	})
+	w.tabs.train = traintab.New(traintab.Config{Engine: engine, Stage: w.stage, Exercises: exercises, Log: log, Post: w.post})
+	w.tabs.explore = exploretab.New(exploretab.Config{
+		Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Exercises: exercises, Log: log, Post: w.post,
+		Collections: exploretab.NewCollections(w.store, w.stage, w.files),
+		InPlay:      w.session.Game, PlayFrom: w.host.PlayFrom, Study: study,
+	})
+	w.tabs.arena = arenatab.New(arenatab.Config{
+		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,
+	})
+	w.stage.SetTabs(w.tabs.named()...)
+}
+
+func (w *window) playing() bool { return w.stage.Page() == w.tabs.play }
+
+// analysis is that of the page on show, or nil if it has none.
+func (w *window) analysis() *analysis.Switch {
+	switch w.stage.Page() {
+	case w.tabs.play:
+		return w.tabs.play.Analysis
+	case w.tabs.review:
+		return w.tabs.review.Analysis
+	}
+	return nil
+}
