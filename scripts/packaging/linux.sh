@@ -3,7 +3,7 @@
 
 nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 
-# The libraries that the program needs besides glibc, and their Debian packages.
+# The libraries that the window needs, and their Debian packages.
 # GLFW loads most of them at run time, so the binary's headers do not list them.
 declare -A libraries=(
 	[libGL.so.1]=libgl1
@@ -19,6 +19,11 @@ declare -A libraries=(
 	[libwayland-cursor.so.0]=libwayland-cursor0
 	[libwayland-egl.so.1]=libwayland-egl1
 	[libxkbcommon.so.0]=libxkbcommon0
+)
+
+# These are dependencies only if the program links them.
+declare -A linkable_libraries=(
+	[libasound.so.2]="libasound2t64 | libasound2"
 )
 
 package_linux() {
@@ -52,10 +57,11 @@ lay_out_tree() {
 
 build_deb_and_rpm() {
 	local library glibc deb_depends rpm_depends format
-	local maintainer=${OTHELLO_MAINTAINER:-"$app_name <maintainer@othello.invalid>"}
+	local maintainer=${OTHELLO_MAINTAINER:-none} # dpkg requires the field
 	for library in $(objdump -p "$tree/bin/othello" | awk '$1 == "NEEDED" {print $2}'); do
-		[[ $library =~ ^(libc|libm|libresolv|libdl|libpthread|librt|ld-linux.*)\.so || -n ${libraries[$library]-} ]] ||
-			fail "The program links $library. Add it to the libraries in ${BASH_SOURCE[0]}."
+		[[ ! $library =~ ^(libc|libm|libresolv|libdl|libpthread|librt|ld-linux.*)\.so ]] || continue
+		libraries[$library]=${libraries[$library]-${linkable_libraries[$library]-}}
+		[[ -n ${libraries[$library]} ]] || fail "The program links $library. Add it to the libraries in ${BASH_SOURCE[0]}."
 	done
 	glibc=$(objdump -p "$tree/bin/othello" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
 	deb_depends="libc6 (>= $glibc)"

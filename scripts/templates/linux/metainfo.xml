@@ -4,7 +4,6 @@
   <name>@app_name@</name>
   <summary>@summary@</summary>
   <metadata_license>CC0-1.0</metadata_license>
-  <project_license>LicenseRef-proprietary</project_license>
   <description>
     <p>
       Play Othello, also known as Reversi, against a friend or against the computer at twelve levels.

@@ -4,7 +4,6 @@ arch: "@arch@"
 section: games
 priority: optional
 maintainer: "@maintainer@"
-license: LicenseRef-proprietary
 description: |
   @summary@
   The board game also known as Reversi, against a friend or the computer,

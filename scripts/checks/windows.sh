@@ -1,0 +1,123 @@
+# Under Wine: installs with the setup, plays, saves, reopens and uninstalls, and runs the portable zip.
+# shellcheck shell=bash
+source "$(dirname "$0")/lib/check.sh"
+source scripts/checks/lib/screen.sh
+source scripts/checks/lib/wine.sh
+
+windows_path() { wine winepath --windows "$1" | tr -d '\r'; }
+
+# in_cmd LINE runs a line in cmd, in the program's folder. A batch file spares it a second round of quoting.
+in_cmd() {
+	printf '@echo off\r\n%s\r\n' "$1" >"$scratch/line.bat"
+	env -C "$installed" wine cmd /c "$(windows_path "$scratch/line.bat")"
+}
+
+has_registry_key() { wine reg query "HKCU\\Software\\$1" >/dev/null 2>&1; }
+
+has_wizard() { xdotool search --onlyvisible --name 'Othello Setup' windowactivate --sync 2>/dev/null; }
+
+# follow_wizard accepts every default, the last of which starts the app.
+follow_wizard() {
+	wine "$setup" &
+	app=$!
+	expect "the setup opens its wizard" eventually has_wizard
+	screenshot wine-setup
+	press Return
+	expect "the list of installed apps gets an entry" eventually has_registry_key "$uninstall_key"
+	screenshot wine-setup-done
+	press Return
+	expect "the setup ends by starting the app" eventually shows_board
+	xdotool windowactivate --sync "$window"
+	quit
+}
+
+check_installation() {
+	expect "the setup asks for no administrator" grep -qa 'level="asInvoker"' "$setup"
+	follow_wizard
+	expect "the Start menu has an entry" test -s "$shortcut"
+	expect "othello.exe opens no console" prints "(Windows GUI)" x86_64-w64-mingw32-objdump -p "$installed/othello.exe"
+	expect "it has an icon" prints GLFW_ICON wrestool --list "$installed/othello.exe"
+	wrestool --extract --raw --type=version --output="$scratch/version" "$installed/othello.exe"
+	expect "it has version details" prints "$version" strings --encoding=l "$scratch/version"
+	expect_notices "$installed/NOTICES.txt"
+}
+
+check_subcommands() {
+	printf f5d6c3 >"$installed/moves.txt"
+	expect "cmd finds the console build, and pipes its output" prints f5d6c3 in_cmd 'othello show moves.txt --json | find "f5d6c3"'
+	expect "the console reads a pipe" prints "plays f5" in_cmd 'echo f5| othello console'
+	expect "a failure has status 1" exits_with 1 wine "$installed/othello.com" show missing.txt
+	expect "wrong usage has status 2" exits_with 2 wine "$installed/othello.com" --wrong
+	expect "othello.exe answers in a pipe too" prints "othello $version" wine "$installed/othello.exe" --version
+	mkdir -p "${game%/*}"
+	expect "it writes to a path with spaces and accents" \
+		wine "$installed/othello.com" convert "$(windows_path "$installed/moves.txt")" "$(windows_path "$game")" --to othello
+	rm -rf "$data"
+}
+
+open_by_double_click() { launch wine start /wait "$(windows_path "$game")"; }
+
+check_window() {
+	launch wine start /wait "$(windows_path "$shortcut")"
+	expect "the setup will not replace a running app" not wine "$setup" /S
+	play_opening_move "$data" wine-play
+
+	open_by_double_click
+	type_text d3
+	press ctrl+s
+	expect "Save replaces the opened file" eventually holds_moves "$game" f5d6c3d3
+	quit
+
+	rm "$data/current.othello" # so that the moves can only come from the file
+	open_by_double_click
+	type_text c4
+	press ctrl+shift+s
+	screenshot wine-save-as
+	press Return
+	screenshot wine-replace
+	expect "Save as leaves the file alone while it asks" holds_moves "$game" f5d6c3d3
+	press Return
+	expect "the reopened game is saved over it" eventually holds_moves "$game" f5d6c3d3c4
+	screenshot wine-saved
+	quit
+}
+
+check_removal() {
+	expect "the setup installs over itself" wine "$setup" /S
+	wine "$installed/uninstall.exe" /S
+	expect "the list of installed apps loses its entry" eventually not has_registry_key "$uninstall_key"
+	expect "the file type is gone" not has_registry_key 'Classes\.othello'
+	expect "the Start menu entry is gone" test ! -e "$shortcut"
+	expect "only the player's own file is left in the folder" test "$(ls "$installed")" = moves.txt
+	expect "the game in progress is kept" holds_moves "$data/current.othello" f5d6c3d3c4
+}
+
+check_portable() {
+	unzip -q "$zip" -d "$profile/Área de trabalho"
+	local folder="$profile/Área de trabalho/Othello"
+	expect_notices "$folder/NOTICES.txt"
+	rm -r "$data"
+	launch wine "$folder/othello.exe"
+	play_opening_move "$data" wine-portable
+}
+
+need_packages unzip binutils
+scripts/package windows
+expect "the checksums match" env -C dist sha256sum --check --quiet SHA256SUMS
+setup=dist/othello-$version-windows-x64-setup.exe
+zip=dist/othello-$version-windows-x64-portable.zip
+
+start_screen
+start_wine
+profile=$WINEPREFIX/drive_c/users/$(id -un)
+installed=$profile/AppData/Local/Programs/Othello
+data=$profile/AppData/Roaming/othello
+shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Othello.lnk"
+game="$profile/Partidas de São João/lição nº 1.othello"
+uninstall_key="Microsoft\\Windows\\CurrentVersion\\Uninstall\\$app_id"
+
+check_installation
+check_subcommands
+check_window
+check_removal
+check_portable
