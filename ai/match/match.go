@@ -89,7 +89,7 @@ func New(config Config) (*Match, error) {
 		tally: newTally(len(config.Players)), idle: make([][]contestant, len(config.Players)),
 	}
 	for i, p := range config.Players {
-		if p.Level != 0 {
+		if !p.isOutside() {
 			continue
 		}
 		if err := p.Engine.Check(core.Start()); err != nil {

@@ -19,7 +19,11 @@ type Player struct {
 	// Level is zero for an outside engine.
 	Level  ai.Level
 	Engine outside.Spec
+	// Bot, if set, plays instead of either. It needs a Name, and sits at several boards at once.
+	Bot play.Player
 }
+
+func (p Player) isOutside() bool { return p.Level == 0 && p.Bot == nil }
 
 // ParsePlayer reads a level or an outside.Spec.
 func ParsePlayer(text string) (Player, error) {
@@ -79,20 +83,23 @@ type contestant interface {
 }
 
 func (p Player) newContestant(threads int) contestant {
-	if p.Level == 0 {
+	switch {
+	case p.isOutside():
 		return outside.New(p.Engine)
+	case p.Bot != nil:
+		return builtIn{p.Bot, func(context.Context) {}}
 	}
 	engine := ai.NewEngine(ai.WithThreads(threads))
-	return builtIn{engine.Player(p.Level), engine.Bot(p.Level)}
+	return builtIn{engine.Player(p.Level), engine.Bot(p.Level).Prepare}
 }
 
 type builtIn struct {
 	play.Player
-	bot ai.Bot
+	prepare func(context.Context)
 }
 
 func (b builtIn) Ready(ctx context.Context, _ core.TimeControl) error {
-	b.bot.Prepare(ctx)
+	b.prepare(ctx)
 	return nil
 }
 

@@ -25,10 +25,12 @@ type conversation struct {
 
 // open leaves a running engine that is ready for a new game. If ctx ends first, it kills the engine.
 func (c *conversation) open(ctx context.Context, control core.TimeControl) (err error) {
-	c.told = nil
 	// GTP cannot take a clock back, so each time control gets a process of its own.
-	if c.process != nil && c.process.running() && control == c.control {
+	if c.process != nil && c.process.running() && control == c.control && c.reset(ctx) {
 		return nil
+	}
+	if err := ctx.Err(); err != nil {
+		return err
 	}
 	c.close()
 	c.control, c.dialect = control, &gtp{}
@@ -38,17 +40,22 @@ func (c *conversation) open(ctx context.Context, control core.TimeControl) (err 
 	if c.process, err = startProcess(c.spec, c.log, c.dialect.isReply); err != nil {
 		return err
 	}
-	defer c.bind(ctx)()
 	limit := c.spec.startLimit(control)
-	defer c.process.limit(limit, newFailure(Hung, limit.String()))()
+	defer c.process.limit(ctx, limit, hung(limit))()
 	c.name, err = c.dialect.greet(c.process)
 	return err
 }
 
-// bind has the end of ctx kill the engine, until stop is called.
-func (c *conversation) bind(ctx context.Context) (stop func() bool) {
-	p := c.process
-	return context.AfterFunc(ctx, func() { p.kill(context.Canceled) })
+// reset reports whether the running engine can play again. One that is good for a single game
+// loses nothing by it: it is started afresh.
+func (c *conversation) reset(ctx context.Context) bool {
+	if c.told == nil {
+		return true
+	}
+	c.told = nil
+	limit := c.spec.startLimit(c.control)
+	defer c.process.limit(ctx, limit, hung(limit))()
+	return c.dialect.reset(c.process) == nil
 }
 
 // continues reports whether the turn follows from what the engine has been told.
@@ -78,16 +85,13 @@ func (c *conversation) choose(ctx context.Context, turn play.Turn) (core.Square,
 		}
 	}
 	position := turn.End()
-	limit, late := c.spec.patience(), newFailure(Hung, c.spec.patience().String())
+	limit, late := c.spec.patience(), hung(c.spec.patience())
 	if turn.Clock.Timed() {
 		limit, late = turn.Clock.Left[position.Turn], newFailure(OutOfTime, "")
 	}
-	defer c.bind(ctx)()
-	defer c.process.limit(limit, late)()
+	defer c.process.limit(ctx, limit, late)()
 	if c.told == nil {
-		if err := c.dialect.begin(c.process, turn); err != nil {
-			return core.Pass, err
-		}
+		c.dialect.begin(c.process, turn)
 		c.told = &core.Line{Start: turn.Start}
 	}
 	answer, err := c.dialect.choose(c.process, turn, len(c.told.Moves))

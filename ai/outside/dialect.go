@@ -17,8 +17,10 @@ type dialect interface {
 	isReply(line string) bool
 	// greet returns once the engine is ready to play, with its name if it gives one.
 	greet(p *process) (name string, err error)
-	// begin sets up a game's start.
-	begin(p *process, turn play.Turn) error
+	// reset returns once an engine that has played is ready for another game.
+	reset(p *process) error
+	// begin sets up a game's start and its clock.
+	begin(p *process, turn play.Turn)
 	// choose sends the moves after the first known ones, and returns the engine's answer.
 	choose(p *process, turn play.Turn, known int) (string, error)
 	// keepsOwnMoves reports whether an engine plays the move that it chooses.
@@ -48,19 +50,14 @@ func legalMove(p core.Position, answer string) (core.Square, error) {
 	return core.Pass, newFailure(IllegalMove, answer)
 }
 
-// eachMove visits a line's moves after the first known squares, with every forced pass that follows those.
+// eachMove visits a line's moves after the first known squares, each with any pass that it forces.
 func eachMove(line core.Line, known int, visit func(core.Color, core.Square)) {
-	p := line.Start
-	for i := 0; ; i++ {
-		if p.MustPass() && i >= known {
+	p := core.Line{Start: line.Start, Moves: line.Moves[:known]}.End()
+	for _, move := range line.Moves[known:] {
+		visit(p.Turn, move)
+		if p, _ = p.Play(move); p.MustPass() {
 			visit(p.Turn, core.Pass)
+			p = p.Passed()
 		}
-		if i == len(line.Moves) {
-			return
-		}
-		if p = p.Settled(); i >= known {
-			visit(p.Turn, line.Moves[i])
-		}
-		p, _ = p.Play(line.Moves[i])
 	}
 }

@@ -2,6 +2,7 @@ package outside
 
 import (
 	"strings"
+	"time"
 
 	"othello/persist"
 )
@@ -54,6 +55,8 @@ func newFailure(cause Cause, detail string) *Failure {
 	return &Failure{Cause: cause, Detail: excerpt(detail)}
 }
 
+func hung(waited time.Duration) *Failure { return newFailure(Hung, waited.String()) }
+
 func (f *Failure) Error() string { return strings.Replace(string(f.Cause), "%s", f.Detail, 1) }
 
 const longestExcerpt = 200
@@ -63,5 +66,5 @@ func excerpt(text string) string {
 	if len(text) > longestExcerpt {
 		text = text[:longestExcerpt] + "…"
 	}
-	return persist.Printable(text)
+	return persist.Printable(strings.ToValidUTF8(text, "?"))
 }

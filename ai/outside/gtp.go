@@ -29,27 +29,44 @@ func gtpReply(line string) (text string, succeeded bool) {
 	return strings.TrimSpace(line[1:]), line[0] == '='
 }
 
-// greet needs one reply, of any kind, to any of its commands.
+var gtpGreeting = [...]string{"name", "known_command time_left", "boardsize 8", "clear_board"}
+
+// greet takes a reply of any kind to any command as the sign that the engine is ready, or else
+// a move in a trial game.
 func (g *gtp) greet(p *process) (name string, err error) {
-	commands := []string{"name", "known_command time_left", "boardsize 8", "clear_board"}
-	p.send(commands...)
-	var giveUp <-chan time.Time
-	for i := range commands {
-		line, err := p.receive(giveUp)
-		if g.terse = errors.Is(err, errQuiet); g.terse {
-			break
-		} else if err != nil {
-			return "", err
-		}
-		switch text, succeeded := gtpReply(line); {
-		case i == 0 && succeeded:
+	replies := 0
+	note := func(text string, succeeded bool) {
+		switch replies++; {
+		case replies == 1 && succeeded:
 			name = text
-		case i == 1:
+		case replies == 2:
 			g.clockless = strings.EqualFold(text, "false")
 		}
-		giveUp = time.After(courtesy)
 	}
-	return name, nil
+	p.send(gtpGreeting[:]...)
+	for wait := 2 * courtesy; err == nil && replies < len(gtpGreeting); wait = courtesy {
+		var line string
+		if line, err = p.receive(time.After(wait)); err == nil {
+			note(gtpReply(line))
+		}
+	}
+	if !errors.Is(err, errQuiet) {
+		return name, err
+	}
+	if g.terse = replies > 0; g.terse {
+		return name, nil
+	}
+	_, err = ask(p, "genmove b", func(text string, succeeded bool) bool {
+		if _, isMove := parseMove(text); isMove || replies == len(gtpGreeting) {
+			return true
+		}
+		note(text, succeeded)
+		return false
+	})
+	if g.terse = replies < len(gtpGreeting); err != nil {
+		return "", err
+	}
+	return name, g.reset(p)
 }
 
 // tell sends a command that has no result, and reports a refusal.
@@ -58,12 +75,21 @@ func (g *gtp) tell(p *process, command string) error {
 		p.send(command)
 		return nil
 	}
-	_, err := g.ask(p, command)
+	_, err := ask(p, command, func(string, bool) bool { return true })
 	return err
 }
 
-// ask sends a command and returns its result. From a terse engine, only a move counts as one.
-func (g *gtp) ask(p *process, command string) (string, error) {
+// answersMove passes over the replies that may belong to earlier commands.
+func (g *gtp) answersMove(text string, succeeded bool) bool {
+	if g.terse {
+		_, isMove := parseMove(text)
+		return succeeded && isMove || resigns(text)
+	}
+	return text != "" || !succeeded
+}
+
+// ask sends a command and returns the result in the first reply that answers it.
+func ask(p *process, command string, answers func(text string, succeeded bool) bool) (string, error) {
 	p.discard()
 	p.send(command)
 	for {
@@ -71,9 +97,8 @@ func (g *gtp) ask(p *process, command string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		text, succeeded := gtpReply(line)
-		switch _, isMove := parseMove(text); {
-		case g.terse && !isMove && !resigns(text):
+		switch text, succeeded := gtpReply(line); {
+		case !answers(text, succeeded):
 		case succeeded:
 			return text, nil
 		default:
@@ -89,12 +114,10 @@ func (g *gtp) tellTime(p *process, clock core.Clock, command string) {
 	}
 }
 
-func (g *gtp) begin(p *process, turn play.Turn) error {
-	if err := g.tell(p, "clear_board"); err != nil {
-		return err
-	}
+func (g *gtp) reset(p *process) error { return g.tell(p, "clear_board") }
+
+func (g *gtp) begin(p *process, turn play.Turn) {
 	g.tellTime(p, turn.Clock, fmt.Sprintf("time_settings %d 0 0", max(turn.Clock.Main/time.Second, 1)))
-	return nil
 }
 
 var gtpColors = [2]string{"b", "w"}
@@ -110,5 +133,5 @@ func (g *gtp) choose(p *process, turn play.Turn, known int) (answer string, err 
 	}
 	side := turn.End().Turn
 	g.tellTime(p, turn.Clock, fmt.Sprintf("time_left %s %d 0", gtpColors[side], turn.Clock.Left[side]/time.Second))
-	return g.ask(p, "genmove "+gtpColors[side])
+	return ask(p, "genmove "+gtpColors[side], g.answersMove)
 }

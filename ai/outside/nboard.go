@@ -15,6 +15,8 @@ import (
 type nboard struct {
 	depth int
 	name  string
+	// pongs is an engine that answers ping.
+	pongs bool
 	// left is each side's time as the engine reckons it.
 	left [2]time.Duration
 }
@@ -41,18 +43,31 @@ func nboardAnswer(line string) (answer string, ok bool) {
 // greet takes a pong as the sign that the engine is ready, or else a move in a trial game.
 func (n *nboard) greet(p *process) (string, error) {
 	p.send("nboard 2", fmt.Sprint("set depth ", n.depth), "ping 1")
-	_, err := n.await(p, time.After(courtesy), func(line string) bool { return strings.HasPrefix(line, pongPrefix) })
+	_, err := n.await(p, time.After(courtesy), pongPrefix)
 	if errors.Is(err, errQuiet) {
-		_ = n.begin(p, play.Turn{Line: core.Line{Start: core.Start()}})
-		_, err = n.choose(p, play.Turn{Line: core.Line{Start: core.Start()}}, 0)
+		// The short clock keeps an engine that was only slow to start from thinking for long.
+		trial := play.Turn{Line: core.Line{Start: core.Start()}, Clock: core.NewClock(core.TimeControl{Main: time.Second})}
+		n.begin(p, trial)
+		_, err = n.choose(p, trial, 0)
 	}
 	return n.name, err
 }
 
-func (n *nboard) await(p *process, giveUp <-chan time.Time, wanted func(string) bool) (string, error) {
+func (n *nboard) reset(p *process) (err error) {
+	if n.pongs {
+		p.discard()
+		p.send("ping 1")
+		_, err = n.await(p, nil, pongPrefix)
+	}
+	return err
+}
+
+// await reads up to the line that starts with a prefix, and notes what the engine says of itself.
+func (n *nboard) await(p *process, giveUp <-chan time.Time, prefix string) (string, error) {
 	for {
 		line, err := p.receive(giveUp)
-		if err != nil || wanted(line) {
+		n.pongs = n.pongs || strings.HasPrefix(line, pongPrefix)
+		if err != nil || strings.HasPrefix(line, prefix) {
 			return line, err
 		}
 		if name, named := strings.CutPrefix(line, namePrefix); named {
@@ -61,7 +76,7 @@ func (n *nboard) await(p *process, giveUp <-chan time.Time, wanted func(string) 
 	}
 }
 
-func (n *nboard) begin(p *process, turn play.Turn) error {
+func (n *nboard) begin(p *process, turn play.Turn) {
 	left, increment := untimed, ""
 	if turn.Clock.Timed() {
 		left = turn.Clock.Left[turn.End().Turn]
@@ -70,9 +85,8 @@ func (n *nboard) begin(p *process, turn play.Turn) error {
 		increment = "/" + ggfTime(turn.Clock.Increment)
 	}
 	n.left = [2]time.Duration{left, left}
-	board := strings.ReplaceAll(turn.Start.String(), "X", "*")
+	board := strings.ReplaceAll(turn.Start.Settled().String(), "X", "*")
 	p.send(fmt.Sprintf("set game (;GM[Othello]TI[%s%s]TY[8]BO[8 %s];)", ggfTime(left), increment, board))
-	return nil
 }
 
 func ggfTime(d time.Duration) string {
@@ -95,7 +109,7 @@ func (n *nboard) choose(p *process, turn play.Turn, known int) (string, error) {
 	})
 	p.discard()
 	p.send(append(commands, "go")...)
-	line, err := n.await(p, nil, func(line string) bool { return strings.HasPrefix(line, movePrefix) })
+	line, err := n.await(p, nil, movePrefix)
 	answer, _ := nboardAnswer(line)
 	return answer, err
 }

@@ -30,30 +30,40 @@ type process struct {
 	gone chan struct{}
 }
 
-// startProcess runs an engine. Of its output, only the lines that isReply accepts are queued.
+func newProcess(log *transcript) *process {
+	p := &process{log: log, replies: make(chan string, unreadReplies), gone: make(chan struct{})}
+	p.life, p.kill = context.WithCancelCause(context.Background())
+	return p
+}
+
+// outputWriter takes the engine's output, and queues the lines that isReply accepts.
+func (p *process) outputWriter(isReply func(string) bool) *lineWriter {
+	return &lineWriter{log: p.log, onFlood: p.flooded, onLine: func(line string) {
+		p.log.add(outputMark, line)
+		if isReply(line) {
+			select {
+			case p.replies <- line:
+			default:
+				p.flooded()
+			}
+		}
+	}}
+}
+
+func (p *process) flooded() { p.kill(newFailure(Flooded, "")) }
+
 func startProcess(spec Spec, log *transcript, isReply func(string) bool) (*process, error) {
 	cmd, err := spec.command()
 	if err != nil {
 		return nil, err
 	}
-	p := &process{log: log, replies: make(chan string, unreadReplies), gone: make(chan struct{})}
-	flood := func() { p.kill(newFailure(Flooded, "")) }
-	messages := &lineWriter{log: log, onFlood: flood, onLine: func(line string) { log.add(errorMark, line) }}
-	output := &lineWriter{log: log, onFlood: flood, onLine: func(line string) {
-		log.add(outputMark, line)
-		if isReply(line) {
-			select {
-			case p.replies <- line:
-			default:
-				flood()
-			}
-		}
-	}}
+	p := newProcess(log)
+	output := p.outputWriter(isReply)
+	messages := &lineWriter{log: log, onFlood: p.flooded, onLine: func(line string) { log.add(errorMark, line) }}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output, messages, partingTime
 	if p.input, err = cmd.StdinPipe(); err != nil {
 		return nil, newFailure(CannotStart, err.Error())
 	}
-	p.life, p.kill = context.WithCancelCause(context.Background())
 	killFamily, err := startFamily(cmd)
 	if err != nil {
 		_ = p.input.Close()
@@ -106,9 +116,14 @@ func (p *process) discard() {
 	}
 }
 
-// limit kills the engine for a reason, unless the returned function is called in time.
-func (p *process) limit(after time.Duration, reason *Failure) (stop func() bool) {
-	return time.AfterFunc(after, func() { p.kill(reason) }).Stop
+// limit kills the engine when ctx ends, or for a reason after a while, unless lift is called first.
+func (p *process) limit(ctx context.Context, after time.Duration, reason *Failure) (lift func()) {
+	ctx, cancel := context.WithTimeoutCause(ctx, after, reason)
+	stop := context.AfterFunc(ctx, func() { p.kill(context.Cause(ctx)) })
+	return func() {
+		stop()
+		cancel()
+	}
 }
 
 func (p *process) running() bool { return p.life.Err() == nil }
@@ -121,7 +136,7 @@ func (p *process) stop(reason error) {
 
 // quit lets the engine end by itself, as it may have a book to save.
 func (p *process) quit() {
-	defer p.limit(partingTime, newFailure(Hung, partingTime.String()))()
+	defer p.limit(context.Background(), partingTime, hung(partingTime))()
 	if p.running() {
 		p.send("quit")
 	}

@@ -47,8 +47,8 @@ type Spec struct {
 	Patience time.Duration
 }
 
-// An option's value is quoted, or a path with a Windows drive, or free of commas and colons.
-const optionPattern = `,(\w+)=("(?:[^"]|"")*"|[A-Za-z]:[\\/][^,:]*|[^,:]*)`
+// An option is a folder on a Windows drive, or has a value that is quoted or free of commas and colons.
+const optionPattern = `,(?:dir=[A-Za-z]:[\\/][^,:]*|\w+=(?:"(?:[^"]|"")*"|[^,:]*))`
 
 // ParseSpec reads PROTOCOL[,OPTION=VALUE]...:COMMAND, as in "nboard,depth=12,dir=engines:./ntest x".
 // The options are name, dir, depth and patience. The error is a *Failure.
@@ -57,14 +57,14 @@ func ParseSpec(text string) (Spec, error) {
 	if parts == nil {
 		return Spec{}, newFailure(NotASpec, text)
 	}
-	s := Spec{Protocol: Protocol(strings.ToLower(parts[1])), Command: strings.TrimSpace(parts[len(parts)-1])}
-	next := regexp.MustCompile(`^` + optionPattern + `(?:,|$)`)
+	s := Spec{Protocol: Protocol(strings.ToLower(parts[1])), Command: strings.TrimSpace(parts[3])}
+	next := regexp.MustCompile(`^(` + optionPattern + `)(?:,|$)`)
 	for rest := parts[2]; rest != ""; {
 		option := next.FindStringSubmatch(rest)
-		if option == nil || !s.set(option[1], unquote(option[2])) {
+		if option == nil || !s.set(option[1][1:]) {
 			return Spec{}, newFailure(BadOption, rest[1:])
 		}
-		rest = rest[len(",=")+len(option[1])+len(option[2]):]
+		rest = rest[len(option[1]):]
 	}
 	if _, err := s.words(); err != nil {
 		return Spec{}, err
@@ -72,9 +72,10 @@ func ParseSpec(text string) (Spec, error) {
 	return s, nil
 }
 
-func (s *Spec) set(option, value string) (ok bool) {
+func (s *Spec) set(option string) (ok bool) {
 	var err error
-	switch option {
+	name, value, _ := strings.Cut(option, "=")
+	switch value = unquote(value); name {
 	case "name":
 		s.Name, ok = value, true
 	case "dir":
@@ -101,7 +102,7 @@ func (s Spec) String() string {
 	text := string(s.Protocol)
 	add := func(option, value string, given bool) {
 		// A single letter could be read as a drive.
-		if strings.ContainsAny(value, `,:"`) || len(value) == 1 && value[0] > '9' {
+		if strings.ContainsAny(value, `,:"`) || option == "dir" && len(value) == 1 {
 			value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
 		}
 		if given {
