@@ -136,16 +136,6 @@ func samples(t testing.TB) map[Format]string {
 	return files
 }
 
-// outsideData is a path in the folder of other programs' files. Without that the test is skipped.
-func outsideData(t testing.TB, path string) string {
-	t.Helper()
-	folder := os.Getenv("OTHELLO_TESTDATA")
-	if folder == "" {
-		t.Skip("OTHELLO_TESTDATA is not set")
-	}
-	return filepath.Join(folder, path)
-}
-
 func putFile(t testing.TB, folder, name, content string) string {
 	t.Helper()
 	path := filepath.Join(folder, name)

@@ -11,17 +11,18 @@ import (
 	"testing"
 
 	"othello/core"
+	"othello/core/coretest"
 )
 
 func TestOtherProgramsFiles(t *testing.T) {
-	table, err := os.ReadFile(outsideData(t, "real/expected.tsv"))
+	table, err := os.ReadFile(coretest.OutsideData(t, "real/expected.tsv"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		name, want, _ := strings.Cut(row, "\t")
 		t.Run(name, func(t *testing.T) {
-			c, err := ReadFile(t.Context(), outsideData(t, "real/"+name), nil)
+			c, err := ReadFile(t.Context(), coretest.OutsideData(t, "real/"+name), nil)
 			if errors.Is(err, fs.ErrNotExist) {
 				t.Skip("the file is listed but absent")
 			}
@@ -45,7 +46,7 @@ func TestOtherProgramsFiles(t *testing.T) {
 func readOutside(t testing.TB, pattern string) []Entry {
 	t.Helper()
 	var files [][]Entry
-	paths, _ := filepath.Glob(outsideData(t, pattern))
+	paths, _ := filepath.Glob(coretest.OutsideData(t, pattern))
 	if len(paths) == 0 {
 		t.Fatalf("nothing matches %s", pattern)
 	}

@@ -67,7 +67,7 @@ func (c course) showsSquare(phrase Phrase, i int) *Explanation {
 	return c.first(i+1).shows(phrase.at(c[i].move), c[i].move.Bit())
 }
 
-// secures is the set of a side's discs that become stable.
+// secures is the set of a side's edge discs that become stable.
 func (c course) secures(side core.Color) core.Bitboard {
-	return c.end().Stable(side) &^ c[0].before.Stable(side)
+	return stable(c.end(), side) &^ stable(c[0].before, side)
 }

@@ -1,6 +1,10 @@
 package review
 
-import "othello/core"
+import (
+	"cmp"
+
+	"othello/core"
+)
 
 // contrast is the played line beside the best one. A reason is something bad that is true of the
 // first and not of the second, and soon enough to be seen.
@@ -14,13 +18,12 @@ type contrast struct {
 // rule gives its reason if its condition holds, and otherwise nil.
 type rule func(contrast) *Explanation
 
-// rules has the most concrete first.
+// rules has the most concrete first. They need a reply in both lines.
 var rules = []rule{
-	contrast.allowsWipeOut, contrast.missesWipeOut,
 	contrast.givesCorner, contrast.allowsWedge, contrast.losesCorner, contrast.missesCorner, contrast.missesWedge,
 	contrast.riskyXSquare, contrast.runsOutOfMoves, contrast.missesPass, contrast.losesLastMove,
 	contrast.buildsWall, contrast.opensQuietMove, contrast.losesMobility, contrast.growsFrontier,
-	contrast.cedesSquare, contrast.missesQuietMove, contrast.losesStable,
+	contrast.cedesSquare, contrast.missesQuietMove, contrast.losesStable, contrast.losesEdge,
 	contrast.losesMobilityLater, contrast.growsFrontierLater,
 }
 
@@ -35,6 +38,9 @@ const (
 
 // Numbers of empty squares. Shape matters before lateGame, and the number of moves before lastMoves.
 const lateGame, lastMoves = 20, 12
+
+// positionalLoss is the most discs that a longer frontier can account for.
+const positionalLoss = 16
 
 // Explain says why an inaccuracy or worse is bad. Of a better move it has nothing to say.
 func (m Move) Explain() Explanation {
@@ -52,6 +58,9 @@ func (m Move) contrast() contrast {
 }
 
 func (c contrast) reason() *Explanation {
+	if e := cmp.Or(c.allowsWipeOut(), c.missesWipeOut()); e != nil {
+		return e
+	}
 	// A move that ends the game has no reply to point to, and neither has a line cut short.
 	if len(c.played) > 1 && len(c.best) > 1 {
 		for _, holds := range rules {

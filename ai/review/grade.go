@@ -89,7 +89,7 @@ func (m Move) Grade() Grade {
 
 // Cost is the loss weighed by how much it matters to the result.
 func (m Move) Cost() float64 {
-	cost := standing(m.Best.Value) - standing(m.Played.Value)
+	cost := chances(m.Best.Value) - chances(m.Played.Value) + min(m.Loss()/3, mistakeCost)
 	if !m.Exact {
 		return cost
 	}
@@ -99,8 +99,9 @@ func (m Move) Cost() float64 {
 	return min(cost, decidedCost)
 }
 
-// standing counts a disc in full in a level game, and as a fifth in a decided one.
-func standing(lead float64) float64 { return lead/5 + 10*math.Tanh(lead/12.5) }
+// chances levels off once a game is decided. With the third that every disc costs, a disc of a level
+// game costs one.
+func chances(lead float64) float64 { return 8 * math.Tanh(lead/12) }
 
 // Accuracy is 100 for the best move, and falls towards 0 with the cost.
 func (m Move) Accuracy() float64 { return 100 * math.Exp(-m.Cost()/mistakeCost) }

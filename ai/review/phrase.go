@@ -24,15 +24,16 @@ const (
 	RunsOutOfMoves     Phrase = "It leads to a pass, so the opponent moves twice in a row."
 	MissesPass         Phrase = "It misses a way to make the opponent pass."
 	LosesLastMove      Phrase = "It loses the last move in the region around %s."
-	CedesStable        Phrase = "It lets the opponent gain more stable discs in the next moves: %d instead of %d."
-	MissesStable       Phrase = "It gains fewer stable discs in the next moves: %d instead of %d."
-	FewSafeMoves       Phrase = "After the reply %s, fewer safe moves are left: %d instead of %d."
-	FewSafeMovesLater  Phrase = "A few moves later, fewer safe moves are left: %d instead of %d."
-	FreesOpponent      Phrase = "It leaves the opponent more safe moves: %d instead of %d."
-	FreesOpponentLater Phrase = "A few moves later, the opponent has more safe moves: %d instead of %d."
+	LosesEdge          Phrase = "It loses most of the edge from %s to %s."
+	CedesStable        Phrase = "It lets the opponent gain more stable edge discs in the next moves: %d instead of %d."
+	MissesStable       Phrase = "It gains fewer stable edge discs in the next moves: %d instead of %d."
+	FewSafeMoves       Phrase = "It leaves fewer safe moves to choose from after the reply %s: %d instead of %d."
+	FewSafeMovesLater  Phrase = "It leaves fewer safe moves to choose from a few moves later: %d instead of %d."
+	FreesOpponent      Phrase = "It gives the opponent more safe moves: %d instead of %d."
+	FreesOpponentLater Phrase = "It gives the opponent more safe moves a few moves later: %d instead of %d."
 	BuildsWall         Phrase = "It builds a wall of frontier discs."
 	GrowsFrontier      Phrase = "It leaves more discs on the frontier: %d instead of %d."
-	GrowsFrontierLater Phrase = "A few moves later, it leaves more discs on the frontier: %d instead of %d."
+	GrowsFrontierLater Phrase = "It leaves more discs on the frontier a few moves later: %d instead of %d."
 	OpensQuietMove     Phrase = "It opens a quiet move for the opponent at %s."
 	MissesQuietMove    Phrase = "It misses the quiet move at %s."
 	CedesSquare        Phrase = "It lets the opponent play %s first."
@@ -59,7 +60,7 @@ const (
 	Wedges        Phrase = "It wedges between the opponent's discs on the edge."
 	ForcesPass    Phrase = "It makes the opponent pass."
 	TakesLastMove Phrase = "It gets the last move in its region."
-	GainsStable   Phrase = "It gains stable discs: %d."
+	GainsStable   Phrase = "It gains stable edge discs: %d."
 	Restricts     Phrase = "It leaves the opponent the fewest safe moves: %d."
 	IsQuiet       Phrase = "It is a quiet move: it flips no frontier disc."
 	SmallFrontier Phrase = "It leaves the fewest discs on the frontier."
@@ -72,7 +73,7 @@ const (
 func Phrases() []Phrase {
 	return []Phrase{
 		AllowsWipeOut, MissesWipeOut, GivesCorner, LosesCorner, RiskyXSquare, MissesCorner,
-		AllowsWedge, MissesWedge, RunsOutOfMoves, MissesPass, LosesLastMove, CedesStable,
+		AllowsWedge, MissesWedge, RunsOutOfMoves, MissesPass, LosesLastMove, LosesEdge, CedesStable,
 		MissesStable, FewSafeMoves, FewSafeMovesLater, FreesOpponent, FreesOpponentLater, BuildsWall,
 		GrowsFrontier, GrowsFrontierLater, OpensQuietMove, MissesQuietMove, CedesSquare,
 		WouldWin, WouldDraw, KeptLead, HeldGame, WasBetter,

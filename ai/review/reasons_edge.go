@@ -17,9 +17,9 @@ func (c contrast) missesWipeOut() *Explanation {
 }
 
 // cornerWon is the first step at which a side takes a corner that was not offered to it as a
-// sacrifice, and that wanted accepts. It is -1 if there is none within the horizon.
+// sacrifice, and that wanted accepts, or -1.
 func (c course) cornerWon(side core.Color, wanted func(core.Square) bool) int {
-	for i, s := range c.first(horizon) {
+	for i, s := range c {
 		if s.mover() == side && core.Corners.Has(s.move) && !c.first(i).sacrifices(side.Other(), s.move) && wanted(s.move) {
 			return i
 		}
@@ -50,7 +50,7 @@ func (c contrast) cornerSwing(side core.Color, line, other course) int {
 // givesCorner: the opponent takes a corner that the move leaves open and the best move does not.
 func (c contrast) givesCorner() *Explanation {
 	opened := c.played[0].after.Moves() &^ c.best[0].after.Moves()
-	i := c.played.cornerWon(c.them, opened.Has)
+	i := c.played.first(horizon).cornerWon(c.them, opened.Has)
 	if i < 0 || c.best.first(i+horizon).index(c.them, c.played[i].move) >= 0 ||
 		c.gap(corners, i+glimpse) <= 0 || c.gap(corners, wholeLine) < 0 {
 		return nil
@@ -59,14 +59,18 @@ func (c contrast) givesCorner() *Explanation {
 }
 
 func (c contrast) losesCorner() *Explanation {
-	if i := c.cornerSwing(c.them, c.played, c.best); i > 1 {
+	sight := horizon
+	if c.Loss() > positionalLoss {
+		sight += glimpse
+	}
+	if i := c.cornerSwing(c.them, c.played.first(sight), c.best); i > 1 {
 		return c.played.showsSquare(LosesCorner, i)
 	}
 	return nil
 }
 
 func (c contrast) missesCorner() *Explanation {
-	if i := c.cornerSwing(c.us, c.best, c.played); i >= 0 {
+	if i := c.cornerSwing(c.us, c.best.first(horizon), c.played); i >= 0 {
 		return c.best.showsSquare(MissesCorner, i)
 	}
 	return nil
@@ -102,12 +106,11 @@ func (c contrast) missesWedge() *Explanation {
 	return c.best.first(1).shows(MissesWedge.at(s.move), s.wedge())
 }
 
-// losesStable: within three moves each, one side's gain in stable discs differs by four or more, and
-// the difference lasts.
+// losesStable: within three moves each, one side's gain in stable edge discs differs by four or more,
+// and the difference lasts. In the very last moves that would only restate the score.
 func (c contrast) losesStable() *Explanation {
 	const least = 4
-	stable := core.Position.Stable
-	for n := 2; n < horizon && c.played.reaches(n) && c.best.reaches(n); n += 2 {
+	for n := 2; n < horizon && c.empties-n >= glimpse && c.played.reaches(n) && c.best.reaches(n); n += 2 {
 		if min(c.gap(stable, n), c.gap(stable, n+2), c.gap(stable, n+4), c.gap(stable, wholeLine)) < least {
 			continue
 		}

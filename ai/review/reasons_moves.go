@@ -50,7 +50,7 @@ func (c contrast) losesMobilityLater() *Explanation {
 func (c contrast) exposure(phrase Phrase, n int) *Explanation {
 	line := c.played.first(n)
 	played, best := frontier(line.end(), c.us), frontier(c.best.first(n).end(), c.us)
-	if c.empties-n < lateGame || !markedlyMore(played, best) || !c.lasts(frontier, -1, n) {
+	if c.empties-n <= lateGame || c.Loss() > positionalLoss || !markedlyMore(played, best) || !c.lasts(frontier, -1, n) {
 		return nil
 	}
 	return line.shows(phrase.at().counting(played.Count(), best.Count()), played)

@@ -52,6 +52,10 @@ type task struct {
 // NewJob lists the moves from the start to end that have no verdict of this effort.
 // Call it on the goroutine that owns the game.
 func NewJob(end *core.Node, effort Effort) Job {
+	if p := end.Position(); p.Over() && effort.ExactFrom < Deep.ExactFrom {
+		// A game that ends with squares to spare has as many of its last moves solved.
+		effort.ExactFrom = min(effort.ExactFrom+p.Empties().Count(), Deep.ExactFrom)
+	}
 	job := Job{effort: effort}
 	for _, n := range end.Path() {
 		if !n.IsPass() && !effort.covers(n) {
@@ -121,6 +125,10 @@ func (s probe) judge(ctx context.Context, played core.Square) (Move, error) {
 	if best.Moves[0] == played {
 		return s.compare(best, best), ctx.Err()
 	}
+	if !s.exact {
+		// A selective search values a move a little differently from the root, so both go the same way.
+		best = s.value(ctx, best.Moves[0])
+	}
 	return s.compare(s.value(ctx, played), best), ctx.Err()
 }
 
@@ -132,10 +140,20 @@ func (s probe) value(ctx context.Context, move core.Square) core.Forecast {
 
 // compare counts the played move as the best if nothing better was found.
 func (s probe) compare(played, best core.Forecast) Move {
-	if played.Value >= best.Value {
+	if played.Value >= best.Value || s.mirrored(played.Moves[0], best.Moves[0]) {
 		best = played
 	}
 	return Move{s.position, &core.Verdict{Played: played, Best: best, Depth: s.depth, Exact: s.exact}}
+}
+
+// mirrored reports whether a symmetry of the position makes two moves the same.
+func (s probe) mirrored(a, b core.Square) bool {
+	for y := range core.Symmetry(8) {
+		if a.Transform(y) == b && s.position.Transform(y) == s.position {
+			return true
+		}
+	}
+	return false
 }
 
 func forecast(moves []core.Square, score ai.Score) core.Forecast {

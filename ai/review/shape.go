@@ -8,6 +8,8 @@ import (
 
 const firstRow, firstColumn core.Bitboard = 0xff, 0x0101010101010101
 
+var edges = [...]core.Bitboard{firstRow, firstRow << 56, firstColumn, firstColumn << 7}
+
 // feature is a set of squares that matter to one side of a position.
 type feature func(core.Position, core.Color) core.Bitboard
 
@@ -17,6 +19,9 @@ func (f feature) lead(p core.Position, side core.Color) int {
 }
 
 func corners(p core.Position, side core.Color) core.Bitboard { return p.Discs(side) & core.Corners }
+
+// stable has only the edges, where a player can see that a disc is safe for good.
+func stable(p core.Position, side core.Color) core.Bitboard { return p.Stable(side) & core.Edges }
 
 // frontier leaves out the edges, where a disc gives the opponent few moves.
 func frontier(p core.Position, side core.Color) core.Bitboard { return p.Frontier(side) &^ core.Edges }
@@ -41,7 +46,7 @@ func cornerBeside(s core.Square) core.Square {
 
 // edgeOf is the edge that a square lies on, and empty for a corner or an inner square.
 func edgeOf(s core.Square) core.Bitboard {
-	for _, edge := range [...]core.Bitboard{firstRow, firstRow << 56, firstColumn, firstColumn << 7} {
+	for _, edge := range edges {
 		if (edge &^ core.Corners).Has(s) {
 			return edge
 		}
