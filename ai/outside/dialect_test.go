@@ -44,14 +44,14 @@ func scripted(d dialect, output []byte) (*process, *script) {
 }
 
 func TestWhatEnginesAreSent(t *testing.T) {
-	clock := core.Clock{TimeControl: core.TimeControl{Main: time.Minute, Increment: time.Second}, Left: [2]time.Duration{61500e6, 61500e6}}
+	clock := core.Clock{TimeControl: core.TimeControl{Main: time.Minute, Increment: 1250 * time.Millisecond}, Left: [2]time.Duration{61500e6, 61500e6}}
 	for _, test := range []struct {
 		dialect      dialect
 		output, want string
 	}{
-		{&nboard{}, "=== A1\n", "set game (;GM[Othello]TI[1:01.500/0:01.000]TY[8]BO[8 " +
+		{&nboard{}, "=== A1\n", "set game (;GM[Othello]TI[1:02/0:01]TY[8]BO[8 " +
 			"---------------------------O*------*O--------------------------- *];)\n" +
-			"move A1//1.000\nmove C1//3.500\nmove PA//1.000\ngo\n"},
+			"move A1//1.500\nmove C1//4.000\nmove PA//1.000\ngo\n"},
 		{&gtp{}, "= A1\n", "time_settings 60 0 0\nplay b a1\nplay w c1\ntime_left w 59 0\ngenmove w\n"},
 	} {
 		p, s := scripted(test.dialect, []byte(test.output))

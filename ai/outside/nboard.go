@@ -17,8 +17,9 @@ type nboard struct {
 	name  string
 	// pongs is an engine that answers ping.
 	pongs bool
-	// left is each side's time as the engine reckons it.
-	left [2]time.Duration
+	// left is each side's time as the engine reckons it, and increment what it adds for a move.
+	left      [2]time.Duration
+	increment time.Duration
 }
 
 const (
@@ -76,13 +77,15 @@ func (n *nboard) await(p *process, giveUp <-chan time.Time, prefix string) (stri
 	}
 }
 
+// begin sends whole seconds, as a fraction crashes NTest. The time left is rounded up, since the
+// first move's time puts that right, and the increment is rounded down.
 func (n *nboard) begin(p *process, turn play.Turn) {
 	left, increment := untimed, ""
 	if turn.Clock.Timed() {
-		left = turn.Clock.Left[turn.End().Turn]
+		left = (turn.Clock.Left[turn.End().Turn] + time.Second - 1).Truncate(time.Second)
 	}
-	if turn.Clock.Increment > 0 {
-		increment = "/" + ggfTime(turn.Clock.Increment)
+	if n.increment = turn.Clock.Increment.Truncate(time.Second); n.increment > 0 {
+		increment = "/" + ggfTime(n.increment)
 	}
 	n.left = [2]time.Duration{left, left}
 	board := strings.ReplaceAll(turn.Start.Settled().String(), "X", "*")
@@ -90,8 +93,7 @@ func (n *nboard) begin(p *process, turn play.Turn) {
 }
 
 func ggfTime(d time.Duration) string {
-	d = max(d.Truncate(time.Millisecond), time.Millisecond)
-	return fmt.Sprintf("%d:%06.3f", d/time.Minute, (d % time.Minute).Seconds())
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 
 func (n *nboard) choose(p *process, turn play.Turn, known int) (string, error) {
@@ -100,7 +102,7 @@ func (n *nboard) choose(p *process, turn play.Turn, known int) (string, error) {
 		command := "move " + strings.ToUpper(move.String()[:2])
 		if turn.Clock.Timed() {
 			// The time given with a move is what brings the engine's reckoning to the true clock.
-			n.left[side] += turn.Clock.Increment
+			n.left[side] += n.increment
 			spent := max(n.left[side]-turn.Clock.Left[side], 0).Round(time.Millisecond)
 			n.left[side] -= spent
 			command += fmt.Sprintf("//%.3f", spent.Seconds())
