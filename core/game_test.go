@@ -59,3 +59,33 @@ func TestCloneSharesNothing(t *testing.T) {
 		t.Errorf("game %s, clone %s", g.MainLine().Transcript(), clone.MainLine().Transcript())
 	}
 }
+
+func TestDeleteHandsTheMainLineToTheNextVariation(t *testing.T) {
+	g := coretest.Game(t, "f5d6c3")
+	first := g.Root().Next()
+	variation, _ := first.Add(coretest.Squares(t, "f6")[0])
+	g.Info.Result.Known = true
+	g.Delete(first.Next())
+	if g.MainLine().Transcript() != "f5f6" || g.Current() != first || !variation.OnMainLine() || g.Info.Result.Known {
+		t.Errorf("the game is %s, at %s", g.MainLine().Transcript(), g.Current().Line().Transcript())
+	}
+}
+
+func TestDeletingAVariationKeepsThePlaceAndTheResult(t *testing.T) {
+	g := coretest.Game(t, "f5d6c3")
+	variation, _ := g.Root().Next().Add(coretest.Squares(t, "f6")[0])
+	g.Info.Result.Known = true
+	for _, n := range []*core.Node{variation, variation, g.Root()} {
+		g.Delete(n)
+	}
+	if g.Current().Line().Transcript() != "f5d6c3" || len(g.Root().Next().Children()) != 1 || !g.Info.Result.Known {
+		t.Errorf("the game is %s, at %s", g.MainLine().Transcript(), g.Current().Line().Transcript())
+	}
+}
+
+func TestDeletingAPassDeletesTheMoveThatForcedIt(t *testing.T) {
+	g := coretest.Game(t, coretest.EarlyPass)
+	if g.Delete(g.Current()); g.MainLine().Transcript() != coretest.EarlyPass[:14] || g.Current() != g.Root().Last() {
+		t.Errorf("the game is %s", g.MainLine().Transcript())
+	}
+}

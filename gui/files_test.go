@@ -13,6 +13,7 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
+	"othello/gui/look"
 )
 
 const minhoRows = "--------\n--------\n--------\n---OX---\n---XO---\n--------\n--------\n--------\n"
@@ -186,8 +187,8 @@ func TestNextLaunchResumesGameSeatsAndSettings(t *testing.T) {
 	u = launch(t, dir, "")
 	u.wantAt("f5")
 	u.wantSeats("7", core.Person)
-	if size := u.frame.Canvas().Size(); size.Width != 900 || u.tab.Board.View().Dots != 0 || len(u.recent.ChildMenu.Items) != 1 {
-		t.Errorf("size %v, settings %+v", size, u.store.settings)
+	if size := u.frame.Canvas().Size(); size.Width != 900 || u.stage.Board.View().Dots != 0 || len(u.recent.ChildMenu.Items) != 1 {
+		t.Errorf("size %v, settings %+v", size, u.store.Settings)
 	}
 }
 
@@ -199,7 +200,7 @@ func TestLibraryKeepsEachPlayedGameOnce(t *testing.T) {
 	u.newGame()
 	u.menu("Library…")
 	u.waitToSee("1 game")
-	visible[*widget.List](u)[0].Select(0)
+	visible[*look.List](u)[0].Select(0)
 	u.click(coretest.WipeOut[8:])
 	u.press("Rematch")
 	if games := u.library(); len(games) != 1 || games[0].Line.Transcript() != coretest.WipeOut {
@@ -213,11 +214,7 @@ func TestLibraryDeletesWithUndo(t *testing.T) {
 	u.click(coretest.WipeOut)
 	u.menu("Library…")
 	u.waitToSee("13–0")
-	for _, button := range visible[*widget.Button](u) {
-		if button.Icon != nil && strings.Contains(button.Icon.Name(), "delete") {
-			test.Tap(button)
-		}
-	}
+	u.press("Delete")
 	if len(u.library()) != 0 || u.sees("13–0") {
 		t.Fatal("the game is still there")
 	}

@@ -2,42 +2,54 @@ package gui
 
 import (
 	"context"
+	"io"
+	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
+	"othello/ai/review"
 	"othello/core"
 	"othello/core/coretest"
 	"othello/core/play"
 	"othello/gui/look"
+	"othello/gui/sound"
 	"othello/persist/home"
 )
 
 // patience turns a hang into a failure. It measures nothing.
-const patience = 30 * time.Second
+const patience = 60 * time.Second
+
+func TestMain(m *testing.M) {
+	log.SetOutput(io.Discard) // Fyne's file dialogs complain of each usual folder that a machine lacks
+	m.Run()
+}
+
+// briefReview is enough to find gross mistakes.
+var briefReview = review.Effort{Depth: 3, ExactFrom: 8}
 
 // user drives a window as a person would. The test's goroutine is the UI thread.
 type user struct {
 	*window
 	t       testing.TB
-	dir     string
 	mailbox *play.Mailbox
+	heard   []sound.Effect
 	closed  bool
 }
 
 func launch(t testing.TB, dir, file string) *user {
-	u := &user{t: t, dir: dir, mailbox: play.NewMailbox()}
+	u := &user{t: t, mailbox: play.NewMailbox()}
 	app := test.NewApp()
 	app.Settings().SetTheme(look.Theme())
-	u.window = newWindow(app, dir, u.mailbox.Post, file)
-	u.replyPace, u.store.settings.WatchPace = 0, 0
-	u.setPace(u.session.Game().Seats)
+	u.window = newWindow(system{app, dir, "en", u.mailbox.Post, func(e sound.Effect) { u.heard = append(u.heard, e) }}, file)
+	u.host.ReplyPace, u.tabs.train.Exercises.Pace, u.tabs.review.Effort = 0, 0, briefReview
+	u.host.SetWatchPace(0)
 	t.Cleanup(u.quit)
 	return u
 }
@@ -64,7 +76,7 @@ func (u *user) waitForBots() {
 	u.waitFor("the bots", func() bool { return !u.session.Thinking() })
 }
 
-func (u *user) notice() look.Notice { return u.tab.Notices.Current() }
+func (u *user) notice() look.Notice { return u.stage.Notices.Current() }
 
 func (u *user) waitForNotice(title string) {
 	u.t.Helper()
@@ -74,7 +86,7 @@ func (u *user) waitForNotice(title string) {
 func (u *user) click(transcript string) {
 	u.t.Helper()
 	for _, s := range coretest.Squares(u.t, transcript) {
-		test.Tap(u.tab.Board.Tile(s))
+		test.Tap(u.stage.Board.Tile(s))
 	}
 }
 
@@ -82,7 +94,7 @@ func (u *user) click(transcript string) {
 func menuItem(label string, menus ...*fyne.Menu) *fyne.MenuItem {
 	for _, menu := range menus {
 		for _, item := range menu.Items {
-			if item.Label == label {
+			if item.Label == label && item.ChildMenu == nil {
 				return item
 			}
 			if item.ChildMenu != nil {
@@ -134,15 +146,51 @@ func visible[T fyne.CanvasObject](u *user) (found []T) {
 	return found
 }
 
+// anyButton is one of ours or, in a file dialog, one of Fyne's.
+type anyButton interface {
+	fyne.CanvasObject
+	fyne.Tappable
+	fyne.Disableable
+	AccessibilityLabel() string
+}
+
 func (u *user) press(label string) {
 	u.t.Helper()
-	for _, button := range visible[*widget.Button](u) {
-		if button.Text == label {
+	for _, button := range visible[anyButton](u) {
+		if button.AccessibilityLabel() == label {
 			test.Tap(button)
 			return
 		}
 	}
 	u.t.Fatalf("no button %q", label)
+}
+
+// choose picks an option from whichever drop-down list has it.
+func (u *user) choose(option string) {
+	u.t.Helper()
+	for _, list := range visible[*look.Select](u) {
+		if slices.Contains(list.Options, option) {
+			list.SetSelected(option)
+			return
+		}
+	}
+	u.t.Fatalf("no option %q", option)
+}
+
+func (u *user) tick(labels ...string) {
+	for _, box := range visible[*look.Check](u) {
+		if slices.Contains(labels, box.Text) {
+			box.SetChecked(!box.Checked)
+		}
+	}
+}
+
+func (u *user) key(name fyne.KeyName) {
+	if focused := u.frame.Canvas().Focused(); focused != nil {
+		focused.TypedKey(&fyne.KeyEvent{Name: name})
+	} else {
+		u.typedKey(&fyne.KeyEvent{Name: name})
+	}
 }
 
 func (u *user) sees(text string) bool {
@@ -152,6 +200,19 @@ func (u *user) sees(text string) bool {
 		}
 	}
 	return false
+}
+
+func (u *user) wantToSee(texts ...string) {
+	u.t.Helper()
+	for _, text := range texts {
+		if !u.sees(text) {
+			var all []string
+			for _, label := range visible[*look.Label](u) {
+				all = append(all, label.Text())
+			}
+			u.t.Fatalf("%q is not among %q", text, all)
+		}
+	}
 }
 
 func (u *user) waitToSee(text string) {
@@ -195,15 +256,15 @@ func (u *user) wantAt(transcript string) {
 
 func (u *user) wantBoardInStep() {
 	u.t.Helper()
-	position := u.session.Game().Position()
-	if shown := u.tab.Board.View().Discs; shown != [2]core.Bitboard{position.Discs(core.Black), position.Discs(core.White)} {
+	position := u.stage.Game().Position()
+	if shown := u.stage.Board.View().Discs; shown != [2]core.Bitboard{position.Discs(core.Black), position.Discs(core.White)} {
 		u.t.Fatalf("the board shows %x, and the game is at %v", shown, position)
 	}
 }
 
 func (u *user) wantStatus(part string) {
 	u.t.Helper()
-	if status := u.tab.Status.Notice(); !strings.Contains(status.Title+"\n"+status.Body, part) {
+	if status := u.tabs.play.Status.Notice(); !strings.Contains(status.Title+"\n"+status.Body, part) {
 		u.t.Errorf("the status is %q %q, want %q in it", status.Title, status.Body, part)
 	}
 }
@@ -217,8 +278,8 @@ func (u *user) wantSeats(black, white core.Seat) {
 
 func (u *user) library() []home.Stored {
 	u.t.Helper()
-	u.store.keeper.Flush()
-	games, unreadable, err := u.store.library.List(context.Background())
+	u.store.Flush()
+	games, unreadable, err := u.store.Library.List(context.Background())
 	if err != nil || len(unreadable) > 0 {
 		u.t.Fatalf("listing the library: %v, unreadable %v", err, unreadable)
 	}

@@ -1,25 +1,41 @@
 package gui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"othello/core"
 	"othello/gui/look"
 )
 
-// squareTyper turns pairs of typed characters into squares.
-type squareTyper struct{ last rune }
+// typingGap is when half a square is forgotten, so that a stray key does not turn f5 d6 into 4f 5d.
+const typingGap = 2 * time.Second
 
-func (t *squareTyper) add(r rune) (core.Square, bool) {
+// squareTyper turns pairs of typed characters into squares.
+type squareTyper struct {
+	last rune
+	at   time.Time
+}
+
+func (t *squareTyper) add(r rune, now time.Time) (core.Square, bool) {
+	if now.Sub(t.at) > typingGap {
+		t.last = 0
+	}
 	square, complete := core.ParseSquare(string([]rune{t.last, r}))
-	if t.last = r; complete {
+	if t.last, t.at = r, now; complete {
 		t.last = 0
 	}
 	return square, complete
 }
 
 func (w *window) typedRune(r rune) {
-	if square, complete := w.typed.add(r); complete && w.actions.Free() {
+	// On X11 the digit of Ctrl+4 arrives as a character too.
+	if keyboard, ok := w.app.Driver().(desktop.Driver); ok && keyboard.CurrentKeyModifiers()&fyne.KeyModifierShortcutDefault != 0 {
+		return
+	}
+	if square, complete := w.typed.add(r, time.Now()); complete && w.actions.Free() {
 		w.stage.Tap(square)
 	}
 }

@@ -1,13 +1,11 @@
 package gui
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/core/coretest"
@@ -17,14 +15,10 @@ import (
 func TestFirstLaunchIsAPlayableGameAgainstLevel3(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.wantSeats(core.Person, "3")
-	if !strings.Contains(u.frame.Title(), "Othello") || u.tab.Board.View().Dots.Count() != 4 {
-		t.Errorf("title %q, view %+v", u.frame.Title(), u.tab.Board.View())
+	if !strings.Contains(u.frame.Title(), "Othello") || u.stage.Board.View().Dots.Count() != 4 {
+		t.Errorf("title %q, view %+v", u.frame.Title(), u.stage.Board.View())
 	}
-	random := rand.New(rand.NewPCG(1, 1))
-	for game := u.session.Game(); !game.Position().Over(); u.waitForBots() {
-		u.click(coretest.RandomMove(random, game.Position()).String())
-		u.wantBoardInStep()
-	}
+	u.playOut(1)
 	u.wantStatus("Black ")
 	u.press("Rematch")
 	u.wantAt("")
@@ -56,7 +50,10 @@ func TestOpenedPositionPassesWithANotice(t *testing.T) {
 
 func TestMirroredStart(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
-	u.newGame("Two people", "Mirrored")
+	u.press("New game")
+	u.press("Two people")
+	u.choose("Mirrored")
+	u.press("Start")
 	u.click("f4f5d6")
 	if p := u.session.Game().Position(); p.Count(core.Black) != 6 || p.Count(core.White) != 1 {
 		t.Errorf("the position is %v", p)
@@ -86,7 +83,7 @@ func TestKeysWheelAndMoveListNavigate(t *testing.T) {
 	u.wantAt("f5d6c3")
 	u.typedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
 	u.wantAt("f5d6")
-	u.tab.Board.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 25}})
+	u.stage.Board.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 25}})
 	u.wantAt("f5")
 	u.typedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	for _, label := range visible[*look.Label](u) {
@@ -113,7 +110,7 @@ func TestHintMoveForMeSwapAndLevel(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.press("Hint")
 	u.waitForBots()
-	if view := u.tab.Board.View(); view.Ring.Count() != 1 || view.Ring&view.Playable == 0 {
+	if view := u.stage.Board.View(); view.Ring.Count() != 1 || view.Ring&view.Playable == 0 {
 		t.Errorf("the hint is %x", view.Ring)
 	}
 	u.menu("Greedy")
@@ -125,7 +122,7 @@ func TestHintMoveForMeSwapAndLevel(t *testing.T) {
 	if moves := u.session.Game().MainLine().Moves; len(moves) != 3 {
 		t.Errorf("the moves are %v", moves)
 	}
-	if u.menu("Show legal moves"); u.tab.Board.View().Dots != 0 {
+	if u.menu("Show legal moves"); u.stage.Board.View().Dots != 0 {
 		t.Error("the dots stay")
 	}
 }
@@ -149,12 +146,8 @@ func TestWatchingTwoBots(t *testing.T) {
 func TestPlayersDialogReseatsAndNames(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.menu("Players…")
-	visible[*widget.Select](u)[1].SetSelected("Person")
-	test.Type(visible[interface {
-		fyne.CanvasObject
-		fyne.Focusable
-		SelectedText() string
-	}](u)[0], "Inês")
+	visible[*look.Select](u)[1].SetSelected("Person")
+	test.Type(visible[*look.Entry](u)[0], "Inês")
 	u.press("Apply")
 	if u.wantSeats(core.Person, core.Person); !u.sees("Inês") {
 		t.Error("the card lacks the name")
@@ -167,7 +160,7 @@ func TestShortcutsDoNothingUnderADialogOrWhenDisabled(t *testing.T) {
 	u.menu("Next variation")
 	u.newGame("Two people")
 	u.click("f5")
-	for _, dialog := range []string{"How to play", "Keyboard shortcuts", "About Othello", "Open…", "Save as…", "Library…"} {
+	for _, dialog := range []string{"How to play", "Keyboard shortcuts", "About Othello", "Open…", "Save as…", "Library…", "Preferences…", "Collections…", "New match…", "Outside engines…"} {
 		u.menu(dialog)
 		u.menu("Undo")
 		test.TypeOnCanvas(u.frame.Canvas(), "d6")
@@ -182,14 +175,14 @@ func TestSetUpAPositionAndPlayFromIt(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.menu("Set up a position…")
 	u.press("Clear")
-	if u.press("Play"); u.editor == nil {
+	if u.press("Play from here"); u.playing() {
 		t.Fatal("an empty board was accepted")
 	}
-	test.Tap(u.editor.Board.Tile(0))
+	test.Tap(u.stage.Board.Tile(0))
 	u.press("White")
-	test.Tap(u.editor.Board.Tile(1))
+	test.Tap(u.stage.Board.Tile(1))
 	u.press("Rotate")
-	u.press("Play")
+	u.press("Play from here")
 	u.click("h3")
 	u.wantStatus("You win!\nBlack 3, White 0")
 }

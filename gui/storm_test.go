@@ -1,73 +1,204 @@
 package gui
 
 import (
+	"context"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/core/coretest"
+	"othello/gui/look"
+	"othello/persist/home"
 )
 
-// TestStormOfActionsWhileBotsThink checks that no order of actions and late answers breaks the game.
-func TestStormOfActionsWhileBotsThink(t *testing.T) {
-	items := []string{
-		"Undo", "Redo", "Hint", "Move for me", "Move now", "Swap sides", "Restart", "Pause", "Resume", "Resume", "Step",
-		"First position", "Previous move", "Next move", "Last position", "Next variation", "Show legal moves",
-		"Level 1", "Level 6", "Level 12", "Random", "Centre", "Copy moves", "Paste a game",
+var soak = flag.Duration("soak", 0, "how long TestSoak runs")
+
+// monkey is a user who does anything that the window offers, in any order.
+type monkey struct {
+	*user
+	random *rand.Rand
+	items  []*fyne.MenuItem
+	late   string
+	// game is the one on the board, and found its moves when it came there.
+	game  *core.Game
+	found string
+}
+
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	m := &monkey{user: launch(t, t.TempDir(), ""), random: rand.New(rand.NewPCG(seed, 7))}
+	m.late = m.file("late.txt", coretest.RandomLine(m.random, core.Start(), 50).Transcript())
+	m.used(m.late)
+	m.tabs.explore.Collections.Add(m.file("club.pgn", clubGames))
+	var gather func(*fyne.Menu)
+	gather = func(menu *fyne.Menu) {
+		for _, item := range menu.Items {
+			if item.ChildMenu != nil {
+				gather(item.ChildMenu)
+			} else if item.Action != nil && !item.IsQuit {
+				m.items = append(m.items, item)
+			}
+		}
 	}
+	for _, menu := range m.frame.MainMenu().Items {
+		gather(menu)
+	}
+	m.game = m.session.Game()
+	return m
+}
+
+func pick[T any](m *monkey, from []T, use func(T)) {
+	if len(from) > 0 {
+		use(from[m.random.IntN(len(from))])
+	}
+}
+
+func (m *monkey) act() {
+	switch roll := m.random.IntN(100); {
+	case !m.actions.Free():
+		m.answerDialog(roll)
+	case roll < 18:
+		pick(m, m.items, func(item *fyne.MenuItem) { item.Action() })
+	case roll < 23:
+		pick(m, []string{"Play", "Play", "Review", "Train", "Explore", "Arena"}, m.menu)
+	case roll < 38:
+		pick(m, visible[*look.Button](m.user), func(b *look.Button) { test.Tap(b) })
+	case roll < 68:
+		pick(m, slices.Collect(m.stage.Board.View().Playable.All()), m.stage.Tap)
+	case roll < 71:
+		m.click(core.Square(m.random.IntN(64)).String())
+	case roll < 77:
+		pick(m, []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyHome, fyne.KeyEnd, fyne.KeyEscape, fyne.KeyReturn}, m.key)
+	case roll < 78:
+		m.files.Open(m.late)
+	case roll < 80:
+		m.chooseRow()
+	default:
+		m.session.MoveNow()
+		m.pause(5 * time.Millisecond)
+	}
+	m.wantLegalState()
+	m.wantNoGameLost()
+}
+
+func (m *monkey) chooseRow() {
+	pick(m, visible[*look.List](m.user), func(l *look.List) { l.Select(m.random.IntN(3)) })
+}
+
+// answerDialog types nothing, so it enters no command. Fyne's file dialogs have none of our buttons, and are cancelled.
+func (m *monkey) answerDialog(roll int) {
+	for _, menu := range visible[*widget.PopUpMenu](m.user) {
+		menu.Hide()
+	}
+	switch {
+	case m.actions.Free():
+	case roll < 35:
+		pick(m, visible[*look.Button](m.user), func(b *look.Button) { test.Tap(b) })
+	case roll < 50:
+		pick(m, visible[*look.Select](m.user), func(s *look.Select) { s.SetSelectedIndex(m.random.IntN(len(s.Options))) })
+	case roll < 55:
+		pick(m, visible[*look.Check](m.user), func(c *look.Check) { test.Tap(c) })
+	case roll < 62:
+		m.pause(5 * time.Millisecond)
+		m.chooseRow()
+	case roll < 85:
+		m.typedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	default:
+		m.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	}
+}
+
+// pause lets answers land, until one of them replaces the game.
+func (m *monkey) pause(length time.Duration) {
+	ctx, cancel := context.WithTimeout(context.Background(), length)
+	defer cancel()
+	_ = m.mailbox.RunWhile(ctx, func() bool { return m.session.Game() == m.game })
+}
+
+func (m *monkey) wantLegalState() {
+	if m.stage.Game() != nil {
+		m.wantBoardInStep()
+	}
+	game := m.session.Game()
+	replayed, err := core.Replay(game.Current().Line())
+	switch {
+	case err != nil || replayed.Position() != game.Position() || game.Position().MustPass():
+		m.t.Fatalf("the game is at %v, which its moves do not reach: %v", game.Position(), err)
+	case m.session.BotsTurn() && !m.session.Waiting() && !m.session.Thinking():
+		m.t.Fatal("a bot is to move and does not think")
+	case !m.playing() && (m.session.Thinking() || m.session.Ticking()):
+		m.t.Fatal("the game goes on out of sight")
+	case m.session.Hint()&^game.Position().Moves() != 0:
+		m.t.Fatal("the hint is for another position")
+	case strings.Contains(m.notice().Title, "could not"):
+		m.t.Fatalf("the notice is %+v", m.notice())
+	}
+}
+
+// wantNoGameLost looks in the library for a game that was played on and has now left the board.
+func (m *monkey) wantNoGameLost() {
+	old, found := m.game, m.found
+	if m.session.Game() == old {
+		return
+	}
+	m.game, m.found = m.session.Game(), m.session.Game().MainLine().Transcript()
+	played, games := old.MainLine().Transcript(), m.library()
+	if played != found && !slices.ContainsFunc(games, func(g home.Stored) bool { return g.Line.Transcript() == played }) {
+		m.t.Fatalf("the game %s is lost", played)
+	}
+	for _, game := range games[min(len(games), 30):] { // which keeps this check quick
+		_ = os.Remove(game.Path)
+	}
+}
+
+func TestStormOfActionsWhileBotsThink(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			random := rand.New(rand.NewPCG(seed, 7))
-			u := launch(t, t.TempDir(), "")
-			late := u.file("late.txt", coretest.RandomLine(random, core.Start(), 50).Transcript())
+			m := newMonkey(t, seed)
 			for range 400 {
-				switch roll := random.IntN(100); {
-				case roll < 40:
-					u.menu(items[random.IntN(len(items))])
-				case roll < 65 && !u.session.Game().Position().Over():
-					u.click(coretest.RandomMove(random, u.session.Game().Position()).String())
-				case roll < 70:
-					u.click(core.Square(random.IntN(64)).String())
-				case roll < 72:
-					u.newGame([]string{"Against a bot", "Two people", "Two bots"}[random.IntN(3)])
-				case roll < 74:
-					u.files.Open(late)
-				case roll < 75:
-					u.menu("Set up a position…")
-					u.menu("Undo")
-					u.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
-				default:
-					u.landOneAnswer()
-				}
-				u.wantLegalState()
+				m.act()
 			}
 		})
 	}
 }
 
-// landOneAnswer runs what has been posted, up to the answer of whoever is thinking.
-func (u *user) landOneAnswer() {
-	at, game := u.session.Game().Current(), u.session.Game()
-	u.session.MoveNow()
-	u.waitFor("an answer", func() bool { return !u.session.Thinking() || u.session.Game() != game || game.Current() != at })
-}
-
-func (u *user) wantLegalState() {
-	u.t.Helper()
-	u.wantBoardInStep()
-	game := u.session.Game()
-	replayed, err := core.Replay(game.Current().Line())
-	switch {
-	case err != nil || replayed.Position() != game.Position() || game.Position().MustPass():
-		u.t.Fatalf("the game is at %v, which its moves do not reach: %v", game.Position(), err)
-	case u.session.BotsTurn() && !u.session.Waiting() && !u.session.Thinking():
-		u.t.Fatal("a bot is to move and does not think")
-	case u.session.Hint()&^game.Position().Moves() != 0:
-		u.t.Fatal("the hint is for another position")
-	case u.notice().Title == "The bot could not move":
-		u.t.Fatal(u.notice().Body)
+// TestSoak is the storm at a person's pace, for as long as -soak says.
+func TestSoak(t *testing.T) {
+	if *soak == 0 {
+		t.Skip("runs only with -soak")
+	}
+	const checks, mostGrowth, spareGoroutines = 12, 100 << 20, 5
+	goroutines, m := runtime.NumGoroutine(), newMonkey(t, 9)
+	var heap []uint64
+	actions := 0
+	for range checks {
+		for end := time.Now().Add(*soak / checks); time.Now().Before(end); actions++ {
+			m.act()
+			m.pause(100 * time.Millisecond)
+			m.wantNoGameLost()
+		}
+		m.frame.Canvas().Capture() // a frame is when Fyne empties its caches
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		heap = append(heap, memory.HeapAlloc)
+		t.Logf("%d actions, %d MB, %d goroutines", actions, memory.HeapAlloc>>20, runtime.NumGoroutine())
+	}
+	if early, late := slices.Min(heap[1:checks/2]), slices.Min(heap[checks*3/4:]); late > early+mostGrowth {
+		t.Errorf("the heap grew from %d to %d MB", early>>20, late>>20)
+	}
+	m.quit()
+	if time.Sleep(5 * time.Second); runtime.NumGoroutine() > goroutines+spareGoroutines {
+		t.Errorf("%d goroutines are left of %d", runtime.NumGoroutine(), goroutines)
 	}
 }

@@ -60,6 +60,8 @@ func checkRoundTrip(t *testing.T, f Format, games ...*core.Game) {
 			same(want.Current().Line(), got.Current().Line(), LostPlace)
 			same(outcome(want), outcome(got), LostResult)
 		}
+		same(verdicts(want), verdicts(got), LostReview)
+		same(want.Clock, got.Clock, LostClock)
 		same(back.Games[i].End, got.Root().Last().Position())
 		same(want.Info.Names, got.Info.Names, LostNames, LostCharacters)
 		same(want.Info.Event+"/"+want.Info.Round, got.Info.Event+"/"+got.Info.Round, LostEvent, LostCharacters)

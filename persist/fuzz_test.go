@@ -37,8 +37,8 @@ func fuzzReader(f *testing.F, format Format, seeds ...string) {
 			}
 			stored, _ := mustEncode(t, Othello, g)
 			back := mustRead(t, stored).Games[0].Game()
-			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info {
-				t.Fatal(cmp.Diff(tree(g), tree(back)), cmp.Diff(g.Info, back.Info))
+			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info || g.Clock != back.Clock || !cmp.Equal(verdicts(g), verdicts(back)) {
+				t.Fatalf("%q was stored as %q, which reads back differently", text, stored)
 			}
 		}
 	})

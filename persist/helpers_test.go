@@ -3,11 +3,13 @@ package persist
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"othello/core"
 	"othello/core/coretest"
@@ -109,6 +111,13 @@ func randomGame(random *rand.Rand) *core.Game {
 			n.Comment = pick(awkwardNames...)
 		}
 	})
+	if random.IntN(3) == 0 {
+		g.Root().Walk(func(n *core.Node) { n.Verdict = randomVerdict(random, n) })
+	}
+	if random.IntN(3) == 0 {
+		g.Clock = core.NewClock(core.TimeControl{Main: 5 * time.Minute, Increment: time.Duration(random.IntN(2)) * time.Second})
+		g.Clock.Left[random.IntN(2)] = time.Duration(random.IntN(2) * random.IntN(math.MaxInt32))
+	}
 	g.GoTo(nodes[random.IntN(len(nodes))])
 	for _, c := range core.Colors {
 		g.Seats[c] = core.Seat(pick("", "person", "person", "2", "7", "12", "greedy"))
@@ -120,6 +129,32 @@ func randomGame(random *rand.Rand) *core.Game {
 		g.Info.Result = []core.Result{{}, leadResult(2*random.IntN(65) - 64), winnerResult(1), winnerResult(-1)}[random.IntN(4)]
 	}
 	return g
+}
+
+// randomVerdict is nil for a node that cannot have one, and for some that can.
+func randomVerdict(random *rand.Rand, n *core.Node) *core.Verdict {
+	if n.Parent() == nil || n.IsPass() || random.IntN(4) == 0 {
+		return nil
+	}
+	v := &core.Verdict{Depth: 1 + random.IntN(20), Exact: random.IntN(2) == 0}
+	v.Played.Moves = append([]core.Square{n.Move()}, coretest.RandomLine(random, n.Position(), random.IntN(4)).Moves...)
+	if v.Played.Value = float64(random.IntN(1200)-640) / 10; v.Exact {
+		v.Played.Value = float64(2*random.IntN(60) - 64)
+	}
+	v.Best = v.Played
+	if other := coretest.RandomLine(random, n.Parent().Position(), 3).Moves; other[0] != n.Move() {
+		v.Best = core.Forecast{Moves: other, Value: v.Played.Value + 2}
+	}
+	return v
+}
+
+func verdicts(g *core.Game) (all []*core.Verdict) {
+	g.Root().Walk(func(n *core.Node) {
+		if n.Verdict != nil {
+			all = append(all, n.Verdict)
+		}
+	})
+	return all
 }
 
 // samples has a file of every text format.

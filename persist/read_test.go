@@ -130,8 +130,31 @@ func TestVersion1StaysReadable(t *testing.T) {
 	if got := g.Root().Last().Parent(); !got.IsPass() || got.Comment != "Black has no move." {
 		t.Errorf("the pass has comment %q", got.Comment)
 	}
+	if v := g.Current().Next().Verdict; g.Clock.Left[core.Black].Seconds() != 298.2 || v.Played.Value != -8.1 || v.Best.Moves[0].String() != "c4" {
+		t.Errorf("got the clock %+v and the verdict %+v", g.Clock, v)
+	}
 	written, _ := mustEncode(t, Othello, g)
 	if diff := cmp.Diff(strings.ReplaceAll(string(golden), "\r", ""), written); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestImpossibleReviewsAndClocksAreRefused(t *testing.T) {
+	for sound, damaged := range map[string]string{
+		`"d3c3b3": {`:         `"d3c3c4": {`,
+		`"d3": {`:             `"": {`,
+		`"line": "d3c5"`:      `"line": "d3a1"`,
+		`"line": "b3d2"`:      `"line": "c4"`,
+		`"best_line": "c4e3"`: `"best_line": ""`,
+		`"best_value": 0`:     `"best_value": -9`,
+		`"value": -0.5`:       `"value": 65`,
+		`"depth": 12`:         `"depth": 12, "exact": true`,
+		`"depth": 14`:         `"depth": 0`,
+		`"5m+2s"`:             `"soon"`,
+		`"4m58.2s"`:           `"-1s"`,
+	} {
+		if fault := readFault(t, strings.Replace(samples(t)[Othello], sound, damaged, 1)); fault.Cause != Unexpected {
+			t.Errorf("%s gives %v", damaged, fault)
+		}
 	}
 }

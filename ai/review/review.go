@@ -158,7 +158,7 @@ func (s probe) mirrored(a, b core.Square) bool {
 
 func forecast(moves []core.Square, score ai.Score) core.Forecast {
 	squares := slices.DeleteFunc(slices.Clone(moves), func(s core.Square) bool { return s == core.Pass })
-	return core.Forecast{Moves: squares, Value: tenths(score.Discs())}
+	return core.Forecast{Moves: squares, Value: tenths(min(max(score.Discs(), -64), 64))}
 }
 
 // tenths rounds, and never gives a negative zero.

@@ -72,10 +72,7 @@ func New(config Config) *Tab {
 	t.watch = look.NewCheck(text.T("Slow down to watch"), &t.slow, t.setPace)
 	t.results = newResults(t.Stage.Refresh, t.study)
 	t.running = look.Column(2, t.cards.Container, look.NewCard(look.Stack(4, t.progress, t.bar, t.watch), 10), t.results.content)
-	t.welcome = look.Stack(0, look.NewCard(look.Stack(look.Gap,
-		look.NewLabel(text.T("A tournament for bots"), look.Heading),
-		look.Flush(look.NewParagraph(text.T("Choose any of the levels, or enter a program of your own. Each pair plays level openings with both colours, and every game is kept."))),
-	), 14))
+	t.welcome = newWelcome()
 	t.body = container.NewStack(t.welcome, t.running)
 
 	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }

@@ -18,7 +18,7 @@ import (
 const (
 	screenWidth, screenHeight = 1180, 760
 	// The centre of a1, and the side of a tile, in a window that fills the screen.
-	firstX, firstY, tile = 96, 110, 81
+	firstX, firstY, tile = 108, 110, 81
 	// patience turns a hang into a failure. It measures nothing.
 	patience = 30 * time.Second
 )

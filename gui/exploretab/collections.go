@@ -115,7 +115,7 @@ func (c *Collections) Show() {
 		Title: text.T("Collections"), Size: fyne.NewSize(640, 460),
 		Content: look.Column(1,
 			look.NewParagraph(text.T("Explore counts the games in these files and folders, in any format. The free WTHOR archive of tournament games comes from the Fédération Française d'Othello (ffothello.org).")),
-			container.NewVScroll(look.Pad(c.rows, 8, 0))),
+			container.NewVScroll(look.Pad(c.rows, 0, 8))),
 		Extras: []fyne.CanvasObject{
 			look.Primary(text.T("Add a folder…"), func() { c.files.PickFolder(add) }),
 			look.NewButton(text.T("Add a file…"), func() { c.files.PickFile(c.files.Folder(), add) }),
@@ -138,7 +138,7 @@ func (c *Collections) list() {
 	}
 	c.rows.Add(look.NewLabel(total, look.Body))
 	for _, problem := range c.problems[:min(len(c.problems), mostProblems)] {
-		c.rows.Add(look.Flush(look.NewParagraph(problem)))
+		c.rows.Add(look.NewParagraph(problem))
 	}
 	c.rows.Refresh()
 }

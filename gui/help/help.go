@@ -17,11 +17,11 @@ import (
 func ShowAbout(dialogs *modal.Stack, meta fyne.AppMetadata, dataDir string) {
 	icon := &canvas.Image{Resource: meta.Icon, FillMode: canvas.ImageFillContain}
 	icon.SetMinSize(fyne.NewSquareSize(112))
-	folder := look.NewParagraph(text.T("Your games and settings are in %s", dataDir))
+	folder := look.NewWrapped(text.T("Your games and settings are in %s", dataDir))
 	folder.Selectable = true
 	words := look.Stack(0,
 		look.Pad(look.NewLabel(text.T("Version %s", meta.Version), look.Heading), 8, 4),
-		look.NewParagraph(text.T("A game of Othello, made with Go and Fyne. It uses no network.")), folder)
+		look.NewWrapped(text.T("A game of Othello, made with Go and Fyne. It uses no network.")), folder)
 	dialogs.Show(modal.Dialog{
 		Title: text.T("About Othello"), Size: fyne.NewSize(520, 0),
 		Content: container.NewBorder(nil, nil, container.NewCenter(icon), nil, words),
@@ -35,6 +35,7 @@ func ShowShortcuts(dialogs *modal.Stack, menus *fyne.MainMenu) {
 		list.Add(look.Row(look.Gap, 0, look.NewLabel(job, look.Body), look.NewLabel(keys, look.Caption.Aligned(fyne.TextAlignTrailing))))
 	}
 	add(text.T("Play a square"), text.T("Type it: f5 or 5f"))
+	add(text.T("Move a cursor over the board"), text.T("Tab, arrow keys, Enter"))
 	add(text.T("Step through the game"), text.T("Arrow keys, or the wheel"))
 	add(text.T("First or last position"), "Home, End")
 	for _, menu := range menus.Items {

@@ -40,7 +40,7 @@ func pictures(rows ...string) fyne.CanvasObject {
 // ShowRules teaches the game in four steps.
 func ShowRules(dialogs *modal.Stack) {
 	step := func(title, body string, figure fyne.CanvasObject) fyne.CanvasObject {
-		words := look.Stack(0, look.Pad(look.NewLabel(title, look.Heading), 8, 0), look.NewParagraph(body))
+		words := look.Stack(0, look.Pad(look.NewLabel(title, look.Heading), 8, 0), look.NewWrapped(body))
 		return container.NewBorder(nil, nil, figure, nil, look.Pad(look.Middle(words), 6, 0))
 	}
 	steps := look.Stack(16,

@@ -111,7 +111,10 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-// NewParagraph is plain text that wraps.
-func NewParagraph(text string) *widget.Label {
+// NewWrapped is plain text that wraps, inside Fyne's padding.
+func NewWrapped(text string) *widget.Label {
 	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
 }
+
+// NewParagraph is wrapped text that lines up with labels.
+func NewParagraph(text string) *fyne.Container { return Flush(NewWrapped(text)) }

@@ -76,7 +76,7 @@ func startOptions() []look.Option[home.Start] {
 	options := []look.Option[home.Start]{
 		{Label: text.T("Standard")},
 		{Value: home.Start{Mirrored: true}, Label: text.T("Mirrored")},
-		{Value: home.Start{Opening: true}, Label: text.T("A random level opening")},
+		{Value: home.Start{Opening: true}, Label: text.T("A random balanced opening")},
 	}
 	for corners := 1; corners <= starts.MaxHandicap; corners++ {
 		label := text.N(corners, "A handicap of %d corner", "A handicap of %d corners", corners)
@@ -91,7 +91,7 @@ func recordLine(settings home.Settings) string {
 	if !isLevel {
 		return ""
 	}
-	line := text.T("Rating %d", level.Rating())
+	line := text.Rating(level)
 	if tally := settings.Record[settings.Level]; tally.Games() > 0 {
 		line += " · " + text.T("You: %d won, %d drawn, %d lost", tally.Wins, tally.Draws, tally.Losses)
 	}

@@ -113,7 +113,7 @@ type VerdictCard struct {
 func newVerdictCard() *VerdictCard {
 	c := &VerdictCard{
 		title: look.NewLabel("", look.Heading.Whole()), aside: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignTrailing)),
-		words: look.NewParagraph(""),
+		words: look.NewWrapped(""),
 	}
 	row := look.Row(6, 30)
 	for i := range c.buttons {

@@ -32,7 +32,7 @@ func (r *Roster) ShowEngines(dialogs *modal.Stack, post func(func()), changed fu
 		Title: text.T("Outside engines"), Size: fyne.NewSize(dialogWidth, 420),
 		Content: look.Column(1,
 			look.NewParagraph(text.T("Any program that speaks NBoard or GTP can take a seat in a game or a match.")),
-			container.NewVScroll(l.rows)),
+			container.NewVScroll(look.Pad(l.rows, 0, 8))),
 		Extras: []fyne.CanvasObject{look.Primary(text.T("Add an engine…"), func() { l.edit(home.Engine{}) })},
 	})
 }
@@ -40,11 +40,11 @@ func (r *Roster) ShowEngines(dialogs *modal.Stack, post func(func()), changed fu
 func (l *engineList) list() {
 	l.rows.Objects = nil
 	for _, engine := range l.settings.Engines {
-		l.rows.Add(look.Pad(look.Beside(0,
+		l.rows.Add(look.Beside(0,
 			look.Stack(2, look.NewLabel(text.Bot(engine.Seat()), look.Heading), look.NewLabel(text.Plain(engine.Player, 200), look.Caption)),
-			look.IconButton(theme.DocumentCreateIcon(), text.T("Edit"), func() { l.edit(engine) }),
+			look.IconButton(theme.DocumentCreateIcon(), text.T("Change"), func() { l.edit(engine) }),
 			look.IconButton(theme.DeleteIcon(), text.T("Remove"), func() { l.replace(engine) }),
-		), 8, 0))
+		))
 	}
 	l.rows.Refresh()
 }

@@ -46,6 +46,7 @@ type card struct {
 	card               *look.Card
 	count              *canvas.Text
 	name, state, clock *look.Label
+	words, below       *fyne.Container
 }
 
 func newCard(c core.Color, tapped func()) *card {
@@ -59,11 +60,12 @@ func newCard(c core.Color, tapped func()) *card {
 	}
 	disc := board.NewDisc(c)
 	disc.SetMinSize(fyne.NewSquareSize(48))
-	words := look.Middle(look.Stack(0, p.name, container.NewStack(p.state, p.clock)))
+	p.below = container.NewStack(p.state, p.clock)
+	p.words = look.Middle(look.Stack(0, p.name, p.below))
 	// The rim parts a black disc from a dark card, and a white one from a light card.
 	rim := &canvas.Circle{StrokeColor: color.NRGBA{R: 128, G: 132, B: 138, A: 110}, StrokeWidth: 1}
 	counter := container.NewStack(disc, look.Pad(rim, 4, 4), container.New(layout.NewCustomPaddedLayout(0, 2, 0, 0), p.count))
-	p.card = look.NewCard(container.NewBorder(nil, nil, container.NewCenter(counter), nil, words), 6)
+	p.card = look.NewCard(container.NewBorder(nil, nil, container.NewCenter(counter), nil, p.words), 6)
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -79,6 +81,8 @@ func (p *card) show(discs int, toMove bool, side Side) {
 	p.name.SetText(side.Name)
 	p.state.SetText(side.State)
 	p.clock.SetText(side.Clock)
+	look.SetVisible(p.below, side.State+side.Clock != "")
+	look.Arrange(p.words)
 	if toMove {
 		p.card.SetStyle(look.ColorCard, theme.ColorNamePrimary)
 	} else {

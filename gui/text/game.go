@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"othello/ai"
@@ -67,6 +68,9 @@ func Style(seat core.Seat) string {
 	}
 	return Kind(seat)
 }
+
+// Rating gives a level's measured strength.
+func Rating(level ai.Level) string { return T("Rating %s", strconv.Itoa(level.Rating())) }
 
 // OutOfTime announces a loss on time.
 func OutOfTime(loser core.Color) string {

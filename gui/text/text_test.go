@@ -13,19 +13,27 @@ import (
 	"strings"
 	"testing"
 
+	"othello/ai"
+	"othello/ai/lesson"
+	"othello/ai/outside"
+	"othello/ai/review"
 	"othello/core"
 	"othello/core/coretest"
 	"othello/persist"
+	"othello/persist/explore"
 )
 
 // englishStrings finds every literal that the window's source passes to T or N, and what the lower layers report.
 func englishStrings(t *testing.T) map[string]bool {
 	found := map[string]bool{}
-	for _, cause := range persist.Causes() {
-		found[string(cause)] = true
-	}
-	for _, loss := range persist.Losses() {
-		found[string(loss)] = true
+	include(found, persist.Causes()...)
+	include(found, persist.Losses()...)
+	include(found, outside.Causes()...)
+	include(found, review.Phrases()...)
+	include(found, lesson.Texts()...)
+	include(found, explore.Troubles()...)
+	for _, level := range ai.Levels() {
+		include(found, level.Description())
 	}
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
@@ -51,6 +59,12 @@ func englishStrings(t *testing.T) map[string]bool {
 		t.Fatal(err)
 	}
 	return found
+}
+
+func include[Text ~string](found map[string]bool, texts ...Text) {
+	for _, english := range texts {
+		found[string(english)] = true
+	}
 }
 
 func translates(function ast.Expr) bool {

@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"othello/core"
+	"othello/persist"
 )
 
 // lockPatience is far longer than another copy takes to save.
@@ -56,16 +57,6 @@ func (t Training) Answer(now time.Time, position core.Position, right bool) (Pro
 	return t.change(func(p *Progress) error {
 		if i := p.index(position); i >= 0 {
 			p.Drills[i].answer(right, now)
-		}
-		return nil
-	})
-}
-
-// Remove forgets the drill of a position.
-func (t Training) Remove(position core.Position) (Progress, error) {
-	return t.change(func(p *Progress) error {
-		if i := p.index(position); i >= 0 {
-			p.Drills = slices.Delete(p.Drills, i, i+1)
 		}
 		return nil
 	})
@@ -120,7 +111,8 @@ func (t Training) lock() (unlock func(), err error) {
 	return func() { _ = lock.Unlock() }, nil
 }
 
-// read sets an unreadable file aside, and reports whether the path may be written.
+// read sets a damaged file aside, and reports whether the path may be written. A newer release's
+// file stays where that release will look for it.
 func (t Training) read() (progress Progress, free bool, err error) {
 	data, err := os.ReadFile(t.path)
 	if err == nil {
@@ -131,6 +123,9 @@ func (t Training) read() (progress Progress, free bool, err error) {
 	progress = Progress{Puzzles: map[string]int{}}
 	if errors.Is(err, fs.ErrNotExist) {
 		return progress, true, nil
+	}
+	if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Cause == persist.NewerVersion {
+		return progress, false, &Unreadable{t.path, err}
 	}
 	free, err = setAside(t.path, err)
 	return progress, free, err

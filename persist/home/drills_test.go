@@ -1,0 +1,162 @@
+package home_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"othello/core"
+	"othello/core/coretest"
+	"othello/persist"
+	"othello/persist/home"
+)
+
+var monday = time.Date(2026, 11, 2, 20, 0, 0, 0, time.UTC)
+
+func newDrill(seed uint64) home.Drill {
+	random := rand.New(rand.NewPCG(seed, 0))
+	for {
+		p := coretest.RandomLine(random, core.Start(), 20).End()
+		if moves := p.Moves(); moves.Count() > 2 {
+			return home.Drill{
+				Position: p, Played: moves.First(), Accepted: moves.Nth(1).Bit() | moves.Nth(2).Bit(),
+				Source: home.FromGame, Origin: "Inês – \"Rui\"",
+			}
+		}
+	}
+}
+
+func TestRestsGrowWithRightAnswersAndSurviveRestarts(t *testing.T) {
+	dir, d, now := t.TempDir(), newDrill(1), monday
+	_, err := home.TrainingIn(dir).Add(now, d)
+	must(t, err)
+	answer := func(right bool) time.Duration {
+		t.Helper()
+		_, err := home.TrainingIn(dir).Answer(now, d.Position, right)
+		must(t, err)
+		progress, err := home.TrainingIn(dir).Load()
+		must(t, err)
+		due, _ := progress.NextDue()
+		if len(progress.Due(due.Add(-time.Second))) != 0 || len(progress.Due(due)) != 1 {
+			t.Fatalf("the drill is not asked just when it is due: %+v", progress)
+		}
+		return due.Sub(now)
+	}
+	for _, days := range []time.Duration{1, 3, 7, 16, 35, 90, 90} {
+		rest := answer(true)
+		if early := answer(true); rest != (24*days-4)*time.Hour || early != rest {
+			t.Fatalf("rests for %v, and %v after an early answer, want nearly %d days", rest, early, days)
+		}
+		now = now.Add(rest)
+	}
+	if rest := answer(false); rest != 10*time.Minute {
+		t.Errorf("a wrong answer rests for %v", rest)
+	}
+	if now = now.Add(time.Hour); answer(true) != 20*time.Hour {
+		t.Error("the schedule does not start again")
+	}
+}
+
+func TestProgressRoundTripsAndHoldsAPositionOnce(t *testing.T) {
+	training, d := home.TrainingIn(filepath.Join(t.TempDir(), "new")), newDrill(1)
+	turned := d
+	turned.Position, turned.Accepted, turned.Played = d.Position.Transform(3), d.Accepted.Transform(3), d.Played.Transform(3)
+	_, _ = training.Add(monday, d)
+	_, _ = training.Add(monday.Add(time.Hour), turned)
+	for range 2 {
+		_, _ = training.FinishLesson("parity")
+		_, _ = training.SolvePuzzle("easy")
+	}
+	got, err := training.Load()
+	must(t, err)
+	d.Added, d.Due = monday, monday
+	if diff := cmp.Diff(home.Progress{Drills: []home.Drill{d}, Lessons: []string{"parity"}, Puzzles: map[string]int{"easy": 2}}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestDrillWithNoAnswerIsRefused(t *testing.T) {
+	training, d := home.TrainingIn(t.TempDir()), newDrill(1)
+	d.Accepted = d.Played.Bit()
+	if progress, err := training.Add(monday, newDrill(2), d); err == nil || len(progress.Drills) > 0 {
+		t.Errorf("got %+v, %v", progress, err)
+	}
+}
+
+func TestCopiesKeepEachOthersTraining(t *testing.T) {
+	const copies, each = 3, 5
+	dir := t.TempDir()
+	var running sync.WaitGroup
+	for i := range uint64(copies) {
+		running.Go(func() {
+			for j := range uint64(each) {
+				if _, err := home.TrainingIn(dir).Add(monday, newDrill(i*each+j)); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	running.Wait()
+	if progress, err := home.TrainingIn(dir).Load(); len(progress.Drills) != copies*each || err != nil {
+		t.Errorf("%d drills are left, %v", len(progress.Drills), err)
+	}
+}
+
+func savedTraining(t testing.TB) (dir, path, text string) {
+	t.Helper()
+	dir = t.TempDir()
+	_, err := home.TrainingIn(dir).Add(monday, newDrill(1))
+	must(t, err)
+	path = filepath.Join(dir, "training.json")
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return dir, path, string(data)
+}
+
+func TestUnusableTrainingIsKeptWhole(t *testing.T) {
+	_, _, sound := savedTraining(t)
+	for name, text := range map[string]string{
+		"empty":      "",
+		"cut short":  sound[:len(sound)/2],
+		"no version": "{}",
+		"bad drill":  strings.Replace(sound, `"streak": 0`, `"streak": -1`, 1),
+		"newer":      `{"version": 2, "drills": "another shape"}`,
+	} {
+		dir, path, _ := savedTraining(t)
+		must(t, os.WriteFile(path, []byte(text), 0o600))
+		progress, err := home.TrainingIn(dir).SolvePuzzle("easy")
+		unreadable, named := errors.AsType[*home.Unreadable](err)
+		if !named {
+			t.Fatalf("%s: got %v", name, err)
+		}
+		fault, _ := errors.AsType[*persist.Fault](err)
+		newer := fault != nil && fault.Cause == persist.NewerVersion
+		kept, _ := os.ReadFile(unreadable.KeptAs)
+		// A damaged file makes way for a fresh start. A newer one stays for the release that wrote it.
+		if string(kept) != text || newer != (name == "newer") || newer != (unreadable.KeptAs == path) || newer != (progress.Puzzles["easy"] == 0) {
+			t.Errorf("%s: %v, with %q kept and the progress %+v", name, err, kept, progress)
+		}
+	}
+}
+
+func FuzzTraining(f *testing.F) {
+	_, _, sound := savedTraining(f)
+	f.Add(sound)
+	f.Fuzz(func(t *testing.T, text string) {
+		dir := t.TempDir()
+		must(t, os.WriteFile(filepath.Join(dir, "training.json"), []byte(text), 0o600))
+		progress, _ := home.TrainingIn(dir).Load()
+		for _, d := range progress.Drills {
+			if d.Accepted == 0 || d.Accepted&^d.Position.Moves() != 0 {
+				t.Fatalf("%+v cannot be answered", d)
+			}
+		}
+	})
+}
