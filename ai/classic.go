@@ -9,6 +9,12 @@ import (
 // centreSquares is c3-f6.
 const centreSquares core.Bitboard = 0x00003c3c3c3c0000
 
+// classicMove is a pass when there are no moves.
+func classicMove(l Level, p core.Position) core.Square {
+	moves := classicMoves(l, p)
+	return moves.Nth(rand.IntN(max(moves.Count(), 1)))
+}
+
 // classicMoves is the set of moves that a classic bot likes equally.
 func classicMoves(l Level, p core.Position) core.Bitboard {
 	moves := p.Moves()
@@ -37,6 +43,3 @@ func mostFlips(p core.Position, moves core.Bitboard) core.Bitboard {
 	}
 	return best
 }
-
-// anyOf is a pass when there are no moves.
-func anyOf(moves core.Bitboard) core.Square { return moves.Nth(rand.IntN(max(moves.Count(), 1))) }

@@ -29,8 +29,6 @@ func newRank(cost, index int) rank { return rank(cost*maxChildren + index) }
 
 func (r rank) index() int { return int(r & (maxChildren - 1)) }
 
-func (r rank) cost() int { return int(r &^ (maxChildren - 1) / maxChildren) }
-
 // children is the position after each legal move, from the lowest square up.
 // It keeps an array of each field, which lets a kernel work on eight siblings at once.
 type children struct {
@@ -50,8 +48,8 @@ func (c *children) square(parent board, r rank) core.Square {
 	return ((child.mover | child.opponent) &^ (parent.mover | parent.opponent)).First()
 }
 
-// takeBest picks the cheapest of n children. Sorting would be waste: most nodes need only one.
-func (c *children) takeBest(n int) rank {
+// takeCheapest picks the cheapest of n children. Sorting would be waste: most nodes need only one.
+func (c *children) takeCheapest(n int) rank {
 	r := &c.ranks
 	best := min(min(min(r[0], r[1]), min(r[2], r[3])), min(min(r[4], r[5]), min(r[6], r[7])))
 	for i := 8; i < n; i++ {
@@ -64,63 +62,13 @@ func (c *children) takeBest(n int) rank {
 // indexOf is the place of a legal move among the children.
 func (b board) indexOf(s core.Square) int { return (b.moves & (s.Bit() - 1)).Count() }
 
-// moveCosts guesses how much work a move takes to prove. Leaving few replies matters most.
-type moveCosts struct {
-	square [64]uint8
-	// region is indexed by the number of empty squares in the move's quadrant.
-	region             [64]uint8
-	reply, cornerReply int
-}
-
-var costs = func() (c moveCosts) {
-	c.fill()
-	return c
-}()
-
-var squareCosts = [10]int{0, 12, 6, 6, 16, 8, 8, 6, 6, 6}
-var regionCosts = [6]int{0, 0, 14, 6, 14, 8}
-var otherCosts = [2]int{16, 16}
-
-func (c *moveCosts) fill() {
-	class := [4][4]int{{0, 1, 2, 3}, {1, 4, 5, 6}, {2, 5, 7, 8}, {3, 6, 8, 9}}
-	for s := range core.Pass {
-		c.square[s] = uint8(squareCosts[class[min(s.Row(), 7-s.Row())][min(s.Column(), 7-s.Column())]])
-	}
-	for n := 1; n <= 16; n++ {
-		c.region[n] = uint8(regionCosts[min(n, 4+n%2)])
-	}
-	c.reply, c.cornerReply = otherCosts[0], otherCosts[1]
-}
-
-func quadrant(s core.Square) core.Bitboard { return 0x0f0f0f0f << (s & 0x24) }
-
-var neighbours = func() (table [64]core.Bitboard) {
-	for s := range core.Pass {
-		row := s.Bit() | s.Bit()<<1&^fileA | s.Bit()>>1&^fileH
-		table[s] = (row | row<<8 | row>>8) &^ s.Bit()
-	}
-	return table
-}()
-
-func (c *children) expandPortable(b board) {
-	i := 0
-	for rest := b.moves; rest != 0; rest &= rest - 1 {
+func (c *children) expandPortable(b board, costs *moveCosts) {
+	*(*[8]rank)(c.ranks[:]) = [8]rank{tried, tried, tried, tried, tried, tried, tried, tried}
+	for i, rest := 0, b.moves; rest != 0; i, rest = (i+1)%maxChildren, rest&(rest-1) {
 		flips := core.Flips(b.mover, b.opponent, rest.First())
 		mover, opponent := b.opponent^flips, b.mover|flips|rest&-rest
-		c.movers[i], c.opponents[i], c.moves[i] = mover, opponent, core.Moves(mover, opponent)
-		i++
-	}
-	c.rankByCost(b)
-}
-
-func (c *children) rankByCost(b board) {
-	*(*[8]rank)(c.ranks[:]) = [8]rank{tried, tried, tried, tried, tried, tried, tried, tried}
-	empty, i := ^(b.mover | b.opponent), 0
-	for rest := b.moves; rest != 0; rest &= rest - 1 {
-		s, replies := rest.First()%64, c.moves[i]
-		cost := costs.reply*replies.Count() + costs.cornerReply*(replies&core.Corners).Count() +
-			int(costs.square[s]) + int(costs.region[(empty&quadrant(s)).Count()%64])
-		c.ranks[i] = newRank(cost, i)
-		i++
+		replies := core.Moves(mover, opponent)
+		c.movers[i], c.opponents[i], c.moves[i] = mover, opponent, replies
+		c.ranks[i] = newRank(costs.of(rest.First(), ^(b.mover|b.opponent), replies), i)
 	}
 }

@@ -59,13 +59,13 @@ CONSTANT(down9, 0x0040201008040201)
 	VPSLLQ $(step), Z8, Z12; VPTERNLOGQ $0xf8, up, Z12, Z8; \
 	VPSRLQ $(step), Z9, Z12; VPTERNLOGQ $0xf8, down, Z12, Z9
 
-// func expandAVX512(c *children, mover, opponent, moves core.Bitboard)
+// func expandAVX512(c *children, costs *moveCosts, mover, opponent, moves core.Bitboard)
 // Each lane is one move, and each turn of the loop takes eight.
-TEXT ·expandAVX512(SB), NOSPLIT, $0-32
+TEXT ·expandAVX512(SB), NOSPLIT, $0-40
 	MOVQ c+0(FP), DI
-	MOVQ moves+24(FP), AX
-	VPBROADCASTQ mover+8(FP), Z16
-	VPBROADCASTQ opponent+16(FP), Z17
+	MOVQ moves+32(FP), AX
+	VPBROADCASTQ mover+16(FP), Z16
+	VPBROADCASTQ opponent+24(FP), Z17
 	VPANDQ.BCST inner<>(SB), Z17, Z18
 	VPBROADCASTQ one<>(SB), Z19
 	VPBROADCASTQ top<>(SB), Z20
@@ -77,7 +77,7 @@ TEXT ·expandAVX512(SB), NOSPLIT, $0-32
 	VPBROADCASTD BX, Y21
 	XORL CX, CX
 	LEAQ counting<>(SB), DX
-	LEAQ ·costs(SB), SI
+	MOVQ costs+8(FP), SI
 
 eight:
 	VPMOVZXBQ X0, Z3
@@ -111,7 +111,7 @@ eight:
 	VPTERNLOGQ $0x54, Z4, Z14, Z1 // (Z1 | Z14) &^ Z4
 	VMOVDQU64 Z1, children_moves(DI)(CX*8)
 
-	// The costs of rankByCost go to Z2.
+	// The costs go to Z2.
 	VPANDQ.BCST quadrantShift<>(SB), Z3, Z8
 	VPBROADCASTQ firstQuadrant<>(SB), Z9
 	VPSLLVQ Z8, Z9, Z8
@@ -125,7 +125,7 @@ eight:
 	VPOPCNTQ Z1, Z8
 	VPANDQ.BCST corners<>(SB), Z1, Z9
 	VPOPCNTQ Z9, Z9
-	VPMULUDQ.BCST moveCosts_reply(SI), Z8, Z8
+	VPERMB.Z moveCosts_replies(SI), Z8, K2, Z8
 	VPMULUDQ.BCST moveCosts_cornerReply(SI), Z9, Z9
 	VPADDQ Z8, Z2, Z2
 	VPADDQ Z9, Z2, Z2

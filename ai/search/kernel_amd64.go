@@ -6,16 +6,16 @@ import (
 )
 
 // expand lists and ranks the children of a board that has a move.
-func (c *children) expand(b board) {
+func (c *children) expand(b board, costs *moveCosts) {
 	if machine.AVX512 {
-		expandAVX512(c, b.mover, b.opponent, b.moves)
+		expandAVX512(c, costs, b.mover, b.opponent, b.moves)
 	} else {
-		c.expandPortable(b)
+		c.expandPortable(b, costs)
 	}
 }
 
 //go:noescape
-func expandAVX512(c *children, mover, opponent, moves core.Bitboard)
+func expandAVX512(c *children, costs *moveCosts, mover, opponent, moves core.Bitboard)
 
 //go:noescape
 func prefetch(b *bucket)

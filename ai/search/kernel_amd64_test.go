@@ -13,7 +13,7 @@ func TestExpandKernelsMatchPortable(t *testing.T) {
 		available bool
 		expand    func(*children, board)
 	}{
-		"AVX512": {machine.AVX512, func(c *children, b board) { expandAVX512(c, b.mover, b.opponent, b.moves) }},
+		"AVX512": {machine.AVX512, func(c *children, b board) { expandAVX512(c, &bareCosts, b.mover, b.opponent, b.moves) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if !kernel.available {
@@ -28,7 +28,7 @@ func TestExpandKernelsMatchPortable(t *testing.T) {
 						continue
 					}
 					kernel.expand(&got, b)
-					want.expandPortable(b)
+					want.expandPortable(b, &bareCosts)
 					if !slices.Equal(got.ranks[:max(n, 8)], want.ranks[:max(n, 8)]) {
 						t.Fatalf("%v: ranks %v, want %v", p, got.ranks[:n], want.ranks[:n])
 					}
@@ -50,7 +50,7 @@ func TestLastKernelMatchesPortable(t *testing.T) {
 	for _, p := range append(sample.Scattered(1, 30000, lastEmpties), sample.Positions(1, 10000, lastEmpties)...) {
 		lead := sample.Minimax(p)
 		for _, target := range []int{lead, lead + 2} {
-			got, want := lastReaches(newBoard(p.Mover, p.Opponent), target), lastReachesPortable(p.Mover, p.Opponent, target)
+			got, want := lastReaches(p.Mover, p.Opponent, target), lastReachesPortable(p.Mover, p.Opponent, target)
 			if got != want || got != (lead >= target) {
 				t.Fatalf("%v leads by %d: for %d the kernel says %v and its twin %v", p, lead, target, got, want)
 			}

@@ -2,10 +2,12 @@
 
 package search
 
-func (c *children) expand(b board) { c.expandPortable(b) }
+import "othello/core"
 
-func lastReaches(b board, target int) bool {
-	return lastReachesPortable(b.mover, b.opponent, target)
+func (c *children) expand(b board, costs *moveCosts) { c.expandPortable(b, costs) }
+
+func lastReaches(mover, opponent core.Bitboard, target int) bool {
+	return lastReachesPortable(mover, opponent, target)
 }
 
 func prefetch(*bucket) {}

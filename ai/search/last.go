@@ -56,3 +56,11 @@ func lastSquareLead(mover, opponent core.Bitboard) int {
 	}
 	return core.FinalLead(mover, opponent)
 }
+
+var neighbours = func() (table [64]core.Bitboard) {
+	for s := range core.Pass {
+		row := s.Bit() | s.Bit()<<1&^fileA | s.Bit()>>1&^fileH
+		table[s] = (row | row<<8 | row>>8) &^ s.Bit()
+	}
+	return table
+}()

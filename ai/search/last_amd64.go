@@ -6,21 +6,21 @@ import (
 )
 
 // lastReaches is lastReachesPortable for exactly lastEmpties empty squares.
-func lastReaches(b board, target int) bool {
-	switch {
-	case !machine.AVX512:
-		return lastReachesPortable(b.mover, b.opponent, target)
-	case b.moves != 0:
-		return lastReachesAVX512(b.mover, b.opponent, target)
-	case core.Moves(b.opponent, b.mover) != 0:
-		return !lastReachesAVX512(b.opponent, b.mover, 2-target)
-	default:
-		return core.FinalLead(b.mover, b.opponent) >= target
+func lastReaches(mover, opponent core.Bitboard, target int) bool {
+	if !machine.AVX512 {
+		return lastReachesPortable(mover, opponent, target)
 	}
+	if reached, moved := lastReachesAVX512(mover, opponent, target); moved {
+		return reached
+	}
+	if reached, moved := lastReachesAVX512(opponent, mover, 2-target); moved {
+		return !reached
+	}
+	return core.FinalLead(mover, opponent) >= target
 }
 
-// lastReachesAVX512 needs a mover who has a move.
-func lastReachesAVX512(mover, opponent core.Bitboard, target int) bool
+// lastReachesAVX512 gives up at once if the mover must pass.
+func lastReachesAVX512(mover, opponent core.Bitboard, target int) (reached, moved bool)
 
 // lineMap turns a board into the eight rays from one square, a byte each, and back.
 //

@@ -79,8 +79,8 @@ GLOBL constants<>(SB), RODATA|NOPTR, $48
 	KANDB K2, K3, K2; KANDNB K1, K2, K1; VPADDQ Z2, Z1, K1, Z0; \
 	VPCMPQ $5, Z31, Z0, K1; NOTE(K1, shift, BX)
 
-// func lastReachesAVX512(mover, opponent core.Bitboard, target int) bool
-TEXT ·lastReachesAVX512(SB), NOSPLIT, $0-25
+// func lastReachesAVX512(mover, opponent core.Bitboard, target int) (reached, moved bool)
+TEXT ·lastReachesAVX512(SB), NOSPLIT, $0-26
 	MOVQ mover+0(FP), BX
 	ORQ opponent+8(FP), BX
 	NOTQ BX
@@ -108,6 +108,9 @@ TEXT ·lastReachesAVX512(SB), NOSPLIT, $0-25
 	// The first move is ours. DI has its legal lanes.
 	CLAIM(Z4, Z5, Z12, Z13, Z14, Z15, Z6)
 	KMOVB K1, DI
+	TESTL DI, DI
+	SETNE moved+25(FP)
+	JEQ done
 	VPORQ Z6, Z4, Z4
 	VPANDNQ Z5, Z6, Z5
 
@@ -175,6 +178,8 @@ TEXT ·lastReachesAVX512(SB), NOSPLIT, $0-25
 	SECOND(CX, BX)
 	XORL R10, BX
 	TESTL DI, BX
-	SETNE ret+24(FP)
+	SETNE reached+24(FP)
+
+done:
 	VZEROUPPER
 	RET

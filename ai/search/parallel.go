@@ -13,7 +13,11 @@ import (
 // split is a null-window node whose first move has failed, so that the rest probably must all be
 // searched. Its owner offers them, and idle workers take one at a time ("young brothers wait").
 type split struct {
-	siblings
+	scoutNode
+	children *children
+	// ranks has the moves in order, up to count.
+	ranks      [maxChildren]rank
+	count      int
 	parent     *split
 	confidence Confidence
 	// settled is set once a move has reached beta.
@@ -31,12 +35,15 @@ func (w *worker) worthSharing(empties, depth int) bool {
 	return len(w.searcher.workers) > 1 && (depth >= shareEmpties || depth < empties && depth >= shareDepth)
 }
 
-// share searches the moves from next on, with whoever is free to help.
-func (w *worker) share(node siblings, next, empties int, best eval.Score) (eval.Score, rank) {
-	s := &w.splits[empties%64]
+// share searches the moves left in a queue, with whoever is free to help.
+func (w *worker) share(node scoutNode, q *queue, empties int, best eval.Score) (eval.Score, rank) {
+	s, next := &w.splits[empties%64], q.count-q.left
+	for place := next; place < q.count; place++ {
+		s.ranks[place] = w.takePromising(q)
+	}
 	s.mu.Lock()
-	s.siblings, s.parent, s.confidence = node, w.within, w.confidence
-	s.next, s.best, s.bestRank = next, best, node.children.ranks[0]
+	s.scoutNode, s.children, s.count, s.parent, s.confidence = node, q.children, q.count, w.within, w.confidence
+	s.next, s.best, s.bestRank = next, best, s.ranks[next]
 	s.settled.Store(false)
 	s.mu.Unlock()
 
@@ -62,13 +69,13 @@ func (w *worker) searchOneOf(s, ancestor *split) bool {
 
 	within, confidence := w.within, w.confidence
 	w.within, w.confidence = s, s.confidence
-	score := w.scoutChild(&s.siblings, i)
+	score := w.scoutChild(s.scoutNode, s.children.board(s.ranks[i]), i)
 	interrupted := w.interrupted()
 	w.within, w.confidence = within, confidence
 
 	s.mu.Lock()
 	if !interrupted && score > s.best {
-		s.best, s.bestRank = score, s.children.ranks[i]
+		s.best, s.bestRank = score, s.ranks[i]
 	}
 	if interrupted || score >= s.beta {
 		s.next = s.count

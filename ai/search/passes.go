@@ -14,9 +14,12 @@ func passes(p core.Position, limits Limits) iter.Seq[effort] {
 	deepest := limits.Depth
 	if solving {
 		deepest = empties - solveGap
+		if limits.Time == 0 && limits.Nodes == 0 {
+			deepest = empties - proofGap
+		}
 	}
 	return func(yield func(effort) bool) {
-		for depth := 2 + deepest%2; depth <= deepest; depth += 2 {
+		for depth := 2 + deepest%2; depth <= deepest; depth += step {
 			if !yield(effort{depth, Likely}) {
 				return
 			}

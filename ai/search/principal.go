@@ -45,15 +45,17 @@ func (w *worker) principal(b board, alpha, beta eval.Score, depth int, line *var
 	}
 	w.nodes++
 
-	c, n, first := &w.children[empties%64], b.moves.Count(), -1
-	if hint := w.table.find(b).move(); b.moves.Has(hint) {
-		first = b.indexOf(hint)
-	}
-	c.expand(b)
-	w.sort(c, n, first, empties, depth, (alpha+beta)/2)
+	q, hint := w.newQueue(b, empties, depth, (alpha+beta)/2), w.table.find(b).move()
+	q.ceiling = q.preference.worth(int(2 * infinity))
 	best, move := -infinity, core.Pass
-	for i, r := range c.ranks[:n] {
-		child, floor := c.board(r), max(alpha, best)
+	for i := range q.count {
+		var r rank
+		if i == 0 && b.moves.Has(hint) {
+			r = q.take(b, hint)
+		} else {
+			r = w.takePromising(&q)
+		}
+		child, floor := q.board(r), max(alpha, best)
 		var score eval.Score
 		if i > 0 {
 			score = -w.scout(child, -floor, depth-1)
@@ -62,7 +64,7 @@ func (w *worker) principal(b board, alpha, beta eval.Score, depth int, line *var
 			score = -w.principal(child, -beta, -floor, depth-1, rest)
 		}
 		if score > floor {
-			move = c.square(b, r)
+			move = q.square(b, r)
 			line.set(move, rest)
 		}
 		if best = max(best, score); best >= beta {

@@ -22,31 +22,27 @@ const (
 func (c Confidence) Percent() int { return [...]int{73, 93, 99, 100}[c] }
 
 // deviations is the margin of a cut, in standard deviations.
-func (c Confidence) deviations() float64 { return [...]float64{float64(likelyT) / 100, 1.8, 2.6}[c] }
+func (c Confidence) deviations() float64 {
+	return [...]float64{float64(likelyT) / 100, float64(probableT) / 100, float64(nearlyT) / 100}[c]
+}
 
 // ErrorModel predicts how far a deep search's value lies from a shallow one's:
 // the logarithm of the standard deviation, in discs, is the dot product with ErrorTerms.
-type ErrorModel [5]float64
+type ErrorModel [6]float64
 
 // ErrorTerms is what an ErrorModel knows about a pair of searches.
-func ErrorTerms(empties, shallow, deep int) [5]float64 {
-	e := float64(min(empties, 50)-30) / 20
-	return [5]float64{1, e, e * e, float64(shallow), math.Log(float64(deep-shallow) / 6)}
+func ErrorTerms(empties, shallow, deep int) [len(ErrorModel{})]float64 {
+	e, solved := float64(min(empties, 50)-30)/20, float64(deep/empties)
+	return [...]float64{1, e, e * e, float64(shallow), math.Log(float64(deep-shallow) / 6), solved}
 }
 
-// The models that "train probcut" fits.
-var (
-	midgameErrors = ErrorModel{1.15, -0.25, 0, -0.07, 0.2}
-	endingErrors  = ErrorModel{1.6, 0, 0, -0.06, 0}
-)
+// fittedErrors is what "train probcut" prints for the embedded weights.
+var fittedErrors = ErrorModel{1.15, -0.25, 0, -0.07, 0.2, 0.15}
 
 func deviation(empties, shallow, deep int) float64 {
-	model, sum := &midgameErrors, 0.0
-	if deep >= empties {
-		model = &endingErrors
-	}
+	var sum float64
 	for i, term := range ErrorTerms(empties, shallow, deep) {
-		sum += model[i] * term
+		sum += fittedErrors[i] * term
 	}
 	return math.Exp(sum) * float64(eval.Disc)
 }
@@ -63,14 +59,15 @@ type cutRules [64][64][Certain]cutRule
 func newCutRules() *cutRules {
 	rules := new(cutRules)
 	for empties := range rules {
-		for depth := 2; depth <= empties; depth++ {
+		for depth := 1; depth <= empties; depth++ {
 			shallow := depth/shallowDiv*2 + depth%2
 			if depth == empties {
 				shallow = depth/endShallowDiv*2 + depth%2
 			}
+			shallow = min(shallow, depth-1)
 			trial, bare := deviation(empties, shallow, depth), deviation(empties, 0, depth)
 			for c := range Certain {
-				rules[empties][depth][c] = cutRule{int16(shallow), int16(c.deviations() * trial), int16((c.deviations() + 1) * bare)}
+				rules[empties][depth][c] = cutRule{int16(shallow), int16(c.deviations() * trial), int16((c.deviations() + float64(sureT)/100) * bare)}
 			}
 		}
 	}
@@ -79,6 +76,9 @@ func newCutRules() *cutRules {
 
 // probCut tries to settle a node by a shallow search that misses beta by a wide margin.
 func (w *worker) probCut(b board, beta eval.Score, empties, depth int) (score eval.Score, cut bool) {
+	if depth < probCutDepth {
+		return 0, false
+	}
 	rule := w.rules[empties%64][depth%64][w.confidence]
 	below := beta - 1
 	if depth == empties {

@@ -35,6 +35,9 @@ func (w *worker) scout(b board, beta eval.Score, depth int) eval.Score {
 		}
 		return b.finalScore()
 	case depth == 1:
+		if score, cut := w.probCut(b, beta, empties, depth); cut {
+			return score
+		}
 		return w.lastPly(b, beta, empties)
 	case w.interrupted():
 		return 0
@@ -55,7 +58,11 @@ func (w *worker) scout(b board, beta eval.Score, depth int) eval.Score {
 			return score
 		}
 	}
-	best, move := w.scoutMoves(b, beta, empties, depth, known.move())
+	hint := known.move()
+	if depth == empties && known.effort().depth < depth-hintGap {
+		hint = core.Pass
+	}
+	best, move := w.scoutMoves(b, beta, empties, depth, hint)
 	if w.interrupted() {
 		return 0
 	}
@@ -86,50 +93,43 @@ func (w *worker) scoutEnding(b board, beta eval.Score, empties int) eval.Score {
 
 // scoutMoves tries the moves of a node, starting with hint if that is one.
 func (w *worker) scoutMoves(b board, beta eval.Score, empties, depth int, hint core.Square) (eval.Score, core.Square) {
-	c, n := &w.children[empties%64], b.moves.Count()
-	c.expand(b)
+	q := w.newQueue(b, empties, depth, beta)
 	if depth < empties && depth >= lookAheadDepth || depth == empties && empties >= lookAheadEmpties {
-		if score, r := w.lookAhead(c, n, beta, depth); score >= beta {
-			return score, c.square(b, r)
+		if score, r := w.lookAhead(q.children, q.count, beta, depth); score >= beta {
+			return score, q.square(b, r)
 		}
 	}
-
-	// Ordering is dear, and needless when the table's move succeeds.
-	best, bestRank, next, first := -infinity, tried, 0, -1
+	node, best, bestRank := scoutNode{beta, depth, depth < empties}, -infinity, tried
 	if b.moves.Has(hint) {
-		first, next = b.indexOf(hint), 1
-		bestRank = c.ranks[first]
-		if best = -w.scout(c.board(bestRank), 1-beta, depth-1); best >= beta {
+		bestRank = q.take(b, hint)
+		if best = w.scoutChild(node, q.board(bestRank), 0); best >= beta {
 			return best, hint
 		}
 	}
-	w.sort(c, n, first, empties, depth, beta)
-	node := siblings{c, n, beta, depth, depth < empties}
-	for ; next < n && best < beta; next++ {
-		if next > 0 && next < n-1 && w.worthSharing(empties, depth) {
-			best, bestRank = w.share(node, next, empties, best)
+	for w.setHopes(&q, b); q.left > 0 && best < beta; {
+		place := q.count - q.left
+		if place > 0 && q.left > 1 && w.worthSharing(empties, depth) {
+			best, bestRank = w.share(node, &q, empties, best)
 			break
 		}
-		if score := w.scoutChild(&node, next); score > best {
-			best, bestRank = score, c.ranks[next]
+		r := w.takePromising(&q)
+		if score := w.scoutChild(node, q.board(r), place); score > best {
+			best, bestRank = score, r
 		}
 	}
-	return best, c.square(b, bestRank)
+	return best, q.square(b, bestRank)
 }
 
-// siblings is the sorted moves of a null-window node.
-type siblings struct {
-	children  *children
-	count     int
+// scoutNode is what the moves of a null-window node have in common.
+type scoutNode struct {
 	beta      eval.Score
 	depth     int
 	reducible bool
 }
 
-// scoutChild searches the i-th move. A late one must first succeed at a lower depth.
-func (w *worker) scoutChild(node *siblings, i int) eval.Score {
-	child := node.children.board(node.children.ranks[i])
-	if node.reducible && i >= reduceAfter && node.depth >= reduceDepth && w.confidence == Likely {
+// scoutChild searches the move that has a place in the order. A late one must first succeed at a lower depth.
+func (w *worker) scoutChild(node scoutNode, child board, place int) eval.Score {
+	if node.reducible && place >= reduceAfter && node.depth >= reduceDepth {
 		if score := -w.scout(child, 1-node.beta, node.depth-3); score < node.beta {
 			return score
 		}

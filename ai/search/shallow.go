@@ -37,9 +37,9 @@ func (w *worker) evaluate(b board) eval.Score {
 // lastPly is a search of depth one, which stops at the first move to reach beta.
 func (w *worker) lastPly(b board, beta eval.Score, empties int) eval.Score {
 	c, n, best := &w.children[empties%64], b.moves.Count(), -infinity
-	c.expand(b)
+	c.expand(b, &leafCosts)
 	for range n {
-		if best = max(best, -w.leaf(c.board(c.takeBest(n)))); best >= beta {
+		if best = max(best, -w.leaf(c.board(c.takeCheapest(n)))); best >= beta {
 			break
 		}
 	}

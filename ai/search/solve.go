@@ -31,19 +31,61 @@ func (w *worker) reachesFastestFirst(b board, empties, target int) bool {
 	if empties >= stabilityEmpties && b.outOfReach(target, empties) {
 		return false
 	}
+	if empties == lastEmpties+1 {
+		return w.reachesByParity(b, target)
+	}
 	c := &w.children[empties%64]
-	c.expand(b)
+	c.expand(b, &bareCosts)
 	for range b.moves.Count() {
-		child := c.board(c.takeBest(0))
-		if empties > lastEmpties+1 {
-			if !w.reachesFastestFirst(child, empties-1, 2-target) {
-				return true
-			}
-		} else if w.nodes++; !lastReaches(child, 2-target) {
+		child := c.board(c.takeCheapest(0))
+		if !w.reachesFastestFirst(child, empties-1, 2-target) {
 			return true
 		}
 	}
 	return false
+}
+
+// reachesByParity orders moves without playing them. That is enough just above the last squares,
+// where all children cost about the same.
+func (w *worker) reachesByParity(b board, target int) bool {
+	empty := ^(b.mover | b.opponent)
+	lone := b.moves &^ surroundings(empty)
+	odd := b.moves & oddQuadrants(empty) &^ lone
+	for rest := b.moves; rest != 0; {
+		group := rest
+		if rest&odd != 0 {
+			group = rest & odd
+		}
+		if rest&lone != 0 {
+			group = rest & lone
+		}
+		if group&core.Corners != 0 {
+			group &= core.Corners
+		}
+		move := group & -group
+		rest ^= move
+		w.nodes++
+		flips := core.Flips(b.mover, b.opponent, move.First())
+		if !lastReaches(b.opponent^flips, b.mover|flips|move, 2-target) {
+			return true
+		}
+	}
+	return false
+}
+
+// surroundings is the squares next to any of a set.
+func surroundings(set core.Bitboard) core.Bitboard {
+	beside := set<<1&^fileA | set>>1&^fileH
+	return beside | (beside|set)<<8 | (beside|set)>>8
+}
+
+// oddQuadrants is the quadrants that hold an odd number of a set.
+func oddQuadrants(set core.Bitboard) core.Bitboard {
+	set ^= set >> 1
+	set ^= set >> 2
+	set ^= set >> 8
+	set ^= set >> 16
+	return set & 0x0000001100000011 * 0x0f0f0f0f
 }
 
 // cacheEntry is what one worker has proved about a small ending.
@@ -75,23 +117,39 @@ func (w *worker) reachesCached(b board, empties, target int) bool {
 	if b.outOfReach(target, empties) {
 		return false
 	}
-	c, n := &w.children[empties%64], b.moves.Count()
-	c.expand(b)
-	if empties >= estimateEmpties && n > 1 {
-		w.rankForProof(c, n, empties, eval.Score(target)*eval.Disc, 0)
-	}
-	if known.move != core.Pass {
-		c.promote(b.indexOf(known.move))
-	}
-	for range n {
-		r := c.takeBest(n)
-		if !w.reaches(c.board(r), empties-1, 2-target) {
-			known.lower, known.move = int8(target), c.square(b, r)
-			*slot = known
-			return true
-		}
+	if move := w.findWinner(b, empties, target, known.move); move != core.Pass {
+		known.lower, known.move = int8(target), move
+		*slot = known
+		return true
 	}
 	known.upper = int8(target - 2)
 	*slot = known
 	return false
+}
+
+// findWinner returns a move that reaches the target, or Pass. It starts with hint, unless that is Pass.
+func (w *worker) findWinner(b board, empties, target int, hint core.Square) core.Square {
+	if empties < estimateEmpties {
+		c, n := &w.children[empties%64], b.moves.Count()
+		c.expand(b, &bareCosts)
+		if hint != core.Pass {
+			c.ranks[b.indexOf(hint)%maxChildren] = newRank(-1, b.indexOf(hint))
+		}
+		for range n {
+			if r := c.takeCheapest(n); !w.reaches(c.board(r), empties-1, 2-target) {
+				return c.square(b, r)
+			}
+		}
+		return core.Pass
+	}
+	q := w.newQueue(b, empties, empties, eval.Score(target)*eval.Disc)
+	if hint != core.Pass && !w.reaches(q.board(q.take(b, hint)), empties-1, 2-target) {
+		return hint
+	}
+	for w.setHopes(&q, b); q.left > 0; {
+		if r := w.takePromising(&q); !w.reaches(q.board(r), empties-1, 2-target) {
+			return q.square(b, r)
+		}
+	}
+	return core.Pass
 }

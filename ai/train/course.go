@@ -39,7 +39,8 @@ var Schedule = []Stage{
 	{Generations: 4, Games: 16_000, Depth: 1, SolveEmpties: 6, Hindsight: 0.95, Pace: 1},
 	{Generations: 10, Games: 32_000, Depth: 1, SolveEmpties: 6, Hindsight: 0.8, Pace: 1},
 	{Generations: 60, Games: 32_000, Depth: 2, SolveEmpties: 9, Hindsight: 0.7, Replays: 1, Window: 20, Pace: 0.8},
-	{Generations: 40, Games: 32_000, Depth: 3, SolveEmpties: 11, Hindsight: 0.7, Replays: 2, Window: 40, Pace: 0.4},
+	{Generations: 60, Games: 32_000, Depth: 3, SolveEmpties: 11, Hindsight: 0.7, Replays: 4, Window: 40, Pace: 0.4},
+	{Generations: 64, Games: 32_000, Depth: 4, SolveEmpties: 12, Hindsight: 0.7, Replays: 6, Window: 70, Pace: 0.2},
 }
 
 // generations spells a schedule out, with one stage for each generation.

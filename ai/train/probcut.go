@@ -17,18 +17,18 @@ type gap struct {
 
 // The searches that are compared.
 const (
-	deepestMidgame, deepestTrial = 12, 7
-	fewestSolved, mostSolved     = 11, 22
+	deepestMidgame, deepestTrial = 11, 7
+	fewestSolved, mostSolved     = 11, 20
 	// lopsided is the score beyond which a position is left out: few searches are about those.
 	lopsided = 24 * eval.Disc
 )
 
 // FitErrors measures how shallow searches predict deep ones and exact results, on the positions of
 // some games of self-play.
-func FitErrors(ctx context.Context, network *eval.Network, games int) (midgame, ending search.ErrorModel, err error) {
+func FitErrors(ctx context.Context, network *eval.Network, games int) (search.ErrorModel, error) {
 	player := newSelfPlay(network, Stage{Depth: 4}, nil, 1)
 	searcher := search.New(network, 1, 4<<20)
-	var midgameGaps, endingGaps []gap
+	var gaps []gap
 	for range games {
 		for _, s := range player.playGame(ctx, nil) {
 			empties := s.empties()
@@ -40,19 +40,19 @@ func FitErrors(ctx context.Context, network *eval.Network, games int) (midgame, 
 			searcher.Forget()
 			for deep := 1; deep <= min(deepestMidgame, empties-4); deep++ {
 				values = append(values, searcher.Search(ctx, p, search.Limits{Depth: deep}, nil).Best().Score)
-				midgameGaps = appendGaps(midgameGaps, values, empties, deep, values[deep])
+				gaps = appendGaps(gaps, values, empties, deep, values[deep])
 			}
 			if empties <= mostSolved {
-				endingGaps = appendGaps(endingGaps, values, empties, empties, searcher.Search(ctx, p, search.Limits{}, nil).Best().Score)
+				gaps = appendGaps(gaps, values, empties, empties, searcher.Search(ctx, p, search.Limits{}, nil).Best().Score)
 			}
 		}
 	}
-	return fitDeviation(midgameGaps), fitDeviation(endingGaps), ctx.Err()
+	return fitDeviation(gaps), ctx.Err()
 }
 
 // appendGaps compares a deep value with the values at each depth that could be its trial.
 func appendGaps(gaps []gap, values []eval.Score, empties, deep int, value eval.Score) []gap {
-	for shallow := 0; shallow <= min(deep/2, deepestTrial, len(values)-1) && deep > 1; shallow++ {
+	for shallow := 0; shallow <= min(deep/2, deepestTrial, len(values)-1); shallow++ {
 		gaps = append(gaps, gap{search.ErrorTerms(empties, shallow, deep), (value - values[shallow]).Discs()})
 	}
 	return gaps

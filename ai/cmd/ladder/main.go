@@ -37,6 +37,8 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	var commands struct {
+		Steps    stepsCommand    `cmd:"" help:"Play each level against the one below, and rate it."`
+		People   peopleCommand   `cmd:"" help:"Compare the levels' moves with people's."`
 		Openings openingsCommand `cmd:"" help:"Find the level openings."`
 	}
 	command := kong.Parse(&commands, kong.BindTo(ctx, (*context.Context)(nil)))

@@ -54,9 +54,9 @@ type probCutCommand struct {
 }
 
 func (c *probCutCommand) Run(ctx context.Context) error {
-	midgame, ending, err := train.FitErrors(ctx, eval.Trained(), c.Games)
+	model, err := train.FitErrors(ctx, eval.Trained(), c.Games)
 	if err == nil {
-		fmt.Printf("midgameErrors %.3f\nendingErrors %.3f\n", midgame, ending)
+		fmt.Printf("%.3f\n", model)
 	}
 	return err
 }
@@ -85,7 +85,7 @@ func main() {
 	defer stop()
 	var commands struct {
 		Weights weightsCommand `cmd:"" help:"Train the network by self-play."`
-		Probcut probCutCommand `cmd:"" help:"Print the error models for ai/search/probcut.go."`
+		Probcut probCutCommand `cmd:"" help:"Print the error model for ai/search/probcut.go."`
 		Book    bookCommand    `cmd:"" help:"Build the opening book."`
 	}
 	command := kong.Parse(&commands, kong.Vars{"threads": strconv.Itoa(runtime.GOMAXPROCS(0))}, kong.BindTo(ctx, (*context.Context)(nil)))
