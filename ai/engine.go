@@ -32,14 +32,14 @@ const (
 	deepTableBytes, lightTableBytes = 64 << 20, 1 << 20
 	// handover is ample for a cancelled search to end.
 	handover = 50 * time.Millisecond
+	// idleTime is how long the large table is kept unused.
+	idleTime = 3 * time.Minute
 )
 
 // Engine searches positions. It is safe for concurrent use.
 type Engine struct {
 	threads  int
 	bookless bool
-	// idleTime is how long the large table is kept unused.
-	idleTime time.Duration
 	// deep holds the large searcher while no search has it.
 	deep chan deepSearcher
 	// light holds small searchers with one thread.
@@ -69,7 +69,7 @@ func WithBook(used bool) Option { return func(e *Engine) { e.bookless = !used } 
 
 // NewEngine returns at once: the engine takes memory only when it searches.
 func NewEngine(options ...Option) *Engine {
-	e := &Engine{threads: runtime.GOMAXPROCS(0), idleTime: 3 * time.Minute, deep: make(chan deepSearcher, 1)}
+	e := &Engine{threads: runtime.GOMAXPROCS(0), deep: make(chan deepSearcher, 1)}
 	for _, option := range options {
 		option(e)
 	}
@@ -130,13 +130,13 @@ func (e *Engine) takeDeep(ctx context.Context, limit time.Duration) (deep deepSe
 		}
 	}
 	if deep.Searcher == nil {
-		deep = deepSearcher{search.New(eval.Trained(), e.threads, deepTableBytes), time.AfterFunc(e.idleTime, e.dropDeep)}
+		deep = deepSearcher{search.New(eval.Trained(), e.threads, deepTableBytes), time.AfterFunc(idleTime, e.dropDeep)}
 	}
 	return deep, true
 }
 
 func (e *Engine) putDeep(deep deepSearcher) {
-	deep.expiry.Reset(e.idleTime)
+	deep.expiry.Reset(idleTime)
 	e.deep <- deep
 }
 

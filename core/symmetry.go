@@ -1,6 +1,9 @@
 package core
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 // Symmetry is one of the board's eight reflections and rotations, numbered 0 to 7.
 // Its bits apply in the order in which they are declared.
@@ -40,4 +43,15 @@ func (s Square) Transform(y Symmetry) Square { return s.Bit().Transform(y).First
 // Transform moves every disc.
 func (p Position) Transform(y Symmetry) Position {
 	return Position{p.Mover.Transform(y), p.Opponent.Transform(y), p.Turn}
+}
+
+// Canonical is the same one of a position's eight images, whichever it is given.
+func (p Position) Canonical() Position {
+	least := p
+	for y := range Symmetry(8) {
+		if image := p.Transform(y); cmp.Or(cmp.Compare(image.Mover, least.Mover), cmp.Compare(image.Opponent, least.Opponent)) < 0 {
+			least = image
+		}
+	}
+	return least
 }

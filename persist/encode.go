@@ -35,6 +35,9 @@ func EncodeEach(f Format, games iter.Seq[*core.Game]) ([]byte, []Loss, error) {
 		}
 		before := out.Len()
 		w.write(&out, g)
+		if f != Othello {
+			out.drop(g, LostReview, LostClock)
+		}
 		if fault := checkLimits(count, out.Len()-before, out.Len()); fault != nil {
 			return nil, nil, fault
 		}

@@ -75,7 +75,9 @@ func TestOpponentVariesAsPeopleDo(t *testing.T) {
 func TestRunEndsOnThePersonsMoveAndTheOpponentNeverSlips(t *testing.T) {
 	for _, side := range core.Colors {
 		d, game := newDrill(t, side), core.Line{Start: core.Start()}
-		d.Played = func(p core.Position) map[core.Square]int { return map[core.Square]int{p.Moves().First(): fewestGames - 1} }
+		d.Played = func(p core.Position) map[core.Square]int {
+			return map[core.Square]int{p.Moves().First(): fewestGames - 1}
+		}
 		for !d.Done(game.End()) {
 			s, _ := d.Choose(t.Context(), game)
 			if v, err := d.Judge(t.Context(), game.End(), s); v.Slip || err != nil {

@@ -26,7 +26,9 @@ type gtpGame struct {
 	clocks    [2]ai.Clock
 }
 
-func newGTPGame(bot ai.Bot) *gtpGame { return &gtpGame{bot: bot, history: []core.Position{core.Start()}} }
+func newGTPGame(bot ai.Bot) *gtpGame {
+	return &gtpGame{bot: bot, history: []core.Position{core.Start()}}
+}
 
 func (g *gtpGame) position() core.Position { return g.history[len(g.history)-1] }
 

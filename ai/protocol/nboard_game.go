@@ -75,7 +75,9 @@ func (g *timedGame) play(text string, thought time.Duration) error {
 	return nil
 }
 
-func isPass(name string) bool { return strings.EqualFold(name, "pa") || strings.EqualFold(name, "pass") }
+func isPass(name string) bool {
+	return strings.EqualFold(name, "pa") || strings.EqualFold(name, "pass")
+}
 
 func parseMove(name string) (core.Square, bool) {
 	if isPass(name) {

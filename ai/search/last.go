@@ -8,12 +8,7 @@ const lastEmpties = 4
 // lastReachesPortable reports whether the mover can finish with a lead of at least target.
 // It tries the squares that are alone in their quadrant first.
 func lastReachesPortable(mover, opponent core.Bitboard, target int) bool {
-	empty := ^(mover | opponent)
-	var lone core.Bitboard
-	for _, q := range [4]core.Bitboard{quadrant(0), quadrant(7), quadrant(56), quadrant(63)} {
-		lone |= q & -core.Bitboard((empty&q).Count()&1)
-	}
-	return tryEmpties(mover, opponent, lone, target, false)
+	return tryEmpties(mover, opponent, oddQuadrants(^(mover | opponent)), target, false)
 }
 
 func tryEmpties(mover, opponent, odd core.Bitboard, target int, passed bool) bool {
@@ -21,12 +16,10 @@ func tryEmpties(mover, opponent, odd core.Bitboard, target int, passed bool) boo
 	if empty&(empty-1) == 0 {
 		return lastSquareLead(mover, opponent) >= target
 	}
-	for _, group := range [2]core.Bitboard{empty & odd, empty &^ odd} {
+	open := empty & opponent.Around()
+	for _, group := range [2]core.Bitboard{open & odd, open &^ odd} {
 		for ; group != 0; group &= group - 1 {
 			s := group.First() % 64
-			if neighbours[s]&opponent == 0 {
-				continue
-			}
 			if flips := core.Flips(mover, opponent, s); flips != 0 {
 				if !tryEmpties(opponent^flips, mover|flips|group&-group, odd^quadrant(s), 2-target, false) {
 					return true
@@ -56,11 +49,3 @@ func lastSquareLead(mover, opponent core.Bitboard) int {
 	}
 	return core.FinalLead(mover, opponent)
 }
-
-var neighbours = func() (table [64]core.Bitboard) {
-	for s := range core.Pass {
-		row := s.Bit() | s.Bit()<<1&^fileA | s.Bit()>>1&^fileH
-		table[s] = (row | row<<8 | row>>8) &^ s.Bit()
-	}
-	return table
-}()

@@ -39,12 +39,17 @@ func ErrorTerms(empties, shallow, deep int) [len(ErrorModel{})]float64 {
 // fittedErrors is what "train probcut" prints for the embedded weights.
 var fittedErrors = ErrorModel{1.15, -0.25, 0, -0.07, 0.2, 0.15}
 
-func deviation(empties, shallow, deep int) float64 {
+// Deviation is the standard deviation, in discs.
+func (m ErrorModel) Deviation(terms [len(ErrorModel{})]float64) float64 {
 	var sum float64
-	for i, term := range ErrorTerms(empties, shallow, deep) {
-		sum += fittedErrors[i] * term
+	for i, term := range terms {
+		sum += m[i] * term
 	}
-	return math.Exp(sum) * float64(eval.Disc)
+	return math.Exp(sum)
+}
+
+func deviation(empties, shallow, deep int) float64 {
+	return fittedErrors.Deviation(ErrorTerms(empties, shallow, deep)) * float64(eval.Disc)
 }
 
 // cutRule is the trial search for one number of empty squares, depth and confidence.

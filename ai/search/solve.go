@@ -49,7 +49,7 @@ func (w *worker) reachesFastestFirst(b board, empties, target int) bool {
 // where all children cost about the same.
 func (w *worker) reachesByParity(b board, target int) bool {
 	empty := ^(b.mover | b.opponent)
-	lone := b.moves &^ surroundings(empty)
+	lone := b.moves &^ empty.Around()
 	odd := b.moves & oddQuadrants(empty) &^ lone
 	for rest := b.moves; rest != 0; {
 		group := rest
@@ -71,12 +71,6 @@ func (w *worker) reachesByParity(b board, target int) bool {
 		}
 	}
 	return false
-}
-
-// surroundings is the squares next to any of a set.
-func surroundings(set core.Bitboard) core.Bitboard {
-	beside := set<<1&^fileA | set>>1&^fileH
-	return beside | (beside|set)<<8 | (beside|set)>>8
 }
 
 // oddQuadrants is the quadrants that hold an odd number of a set.

@@ -24,12 +24,10 @@ func Find(ctx context.Context, engine *ai.Engine, count, depth int) ([]core.Line
 	var found []core.Line
 	for try := 0; try < mostTries && len(found) < count && ctx.Err() == nil; try++ {
 		line, p := randomOpening(random)
-		if p.Moves() == 0 || seen[p] {
+		if p.Moves() == 0 || seen[p.Canonical()] {
 			continue
 		}
-		for y := range core.Symmetry(8) {
-			seen[p.Transform(y)] = true
-		}
+		seen[p.Canonical()] = true
 		if within(p, depth/2, Margin+ai.Disc) && within(p, depth, Margin) {
 			found = append(found, line)
 		}

@@ -38,7 +38,7 @@ func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth 
 	for len(b.entries) < positions && len(frontier) > 0 {
 		next, p := frontier[0], frontier[0].line.End()
 		frontier = frontier[1:]
-		if _, known := b.places[canonical(p)]; known || p.Over() {
+		if _, known := b.places[p.Canonical()]; known || p.Over() {
 			continue
 		}
 		result := searcher.Search(ctx, p, search.Limits{Lines: bookLines, Depth: depth}, nil)
@@ -52,7 +52,7 @@ func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth 
 			frontier = append(frontier, bookCandidate{line, next.cost + plyCost + result.Best().Score - l.Score})
 		}
 		slices.SortStableFunc(frontier, func(a, b bookCandidate) int { return cmp.Compare(a.cost, b.cost) })
-		b.places[canonical(p)] = len(b.entries)
+		b.places[p.Canonical()] = len(b.entries)
 		b.entries = append(b.entries, entry)
 	}
 	b.backUp()
@@ -67,21 +67,10 @@ func (b *bookBuilder) backUp() {
 		p := core.Line{Start: core.Start(), Moves: entry.Path}.End()
 		for i, m := range entry.Moves {
 			next := after(p, m.Square)
-			if place, known := b.places[canonical(next)]; known {
+			if place, known := b.places[next.Canonical()]; known {
 				entry.Moves[i].Score = seenBy(p.Turn, next.Turn, b.entries[place].Moves[0].Score)
 			}
 		}
 		slices.SortStableFunc(entry.Moves, func(a, b book.Move) int { return cmp.Compare(b.Score, a.Score) })
 	}
-}
-
-// canonical is the same one of a position's eight images, whichever it is given.
-func canonical(p core.Position) core.Position {
-	least := p
-	for y := range core.Symmetry(8) {
-		if image := p.Transform(y); cmp.Or(cmp.Compare(image.Mover, least.Mover), cmp.Compare(image.Opponent, least.Opponent)) < 0 {
-			least = image
-		}
-	}
-	return least
 }

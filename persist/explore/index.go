@@ -28,17 +28,6 @@ func (x *Index) orEmpty() *Index {
 	return x
 }
 
-// Join is the index of all the games and problems of several. It reads no file and shares their memory.
-func Join(indexes ...*Index) *Index {
-	var files []*file
-	var problems []Problem
-	for _, x := range indexes {
-		files = append(files, x.orEmpty().files...)
-		problems = append(problems, x.Problems()...)
-	}
-	return newIndex(files, problems)
-}
-
 func newIndex(files []*file, problems []Problem) *Index {
 	// Among games of one date, the file saved last comes first, and a file keeps its own order.
 	slices.SortStableFunc(files, func(a, b *file) int {
