@@ -1,6 +1,10 @@
 package search
 
-import "othello/core"
+import (
+	"math"
+
+	"othello/core"
+)
 
 // moveCosts guesses, without the network, how unattractive a move is.
 type moveCosts struct {
@@ -12,17 +16,28 @@ type moveCosts struct {
 
 var bareCosts, leafCosts moveCosts
 
-func newMoveCosts(replies func(n float64) float64, cornerReply, crowded, square int) moveCosts {
+// costRecipe is the few numbers that a moveCosts is made from.
+type costRecipe struct {
+	// reply is the cost of each reply. Of that, bend per cent grows only with their logarithm.
+	reply, bend, cornerReply int
+	// region is by the empty squares of the quadrant: two, three, more and even, more and odd.
+	region [4]int
+	// square is for a C-square, another of the edge, an X-square, another of the second ring, and the centre.
+	square [5]int
+}
+
+func (r costRecipe) costs() moveCosts {
+	c, bend := moveCosts{cornerReply: r.cornerReply}, float64(r.bend)/100
 	// From a corner, by the distance from each of its edges.
-	risks := [3][3]int{{0, 3, 2}, {3, 5, 3}, {2, 3, 2}}
-	c := moveCosts{cornerReply: cornerReply}
+	k := r.square
+	squares := [3][3]int{{0, k[0], k[1]}, {k[0], k[2], k[3]}, {k[1], k[3], k[4]}}
 	for s := range core.Pass {
-		c.square[s] = uint8(square * risks[min(s.Row(), 7-s.Row(), 2)][min(s.Column(), 7-s.Column(), 2)])
+		c.square[s] = uint8(squares[min(s.Row(), 7-s.Row(), 2)][min(s.Column(), 7-s.Column(), 2)])
 	}
 	for n := range 64 {
-		c.replies[n] = uint8(min(replies(float64(n)), 255))
+		c.replies[n] = uint8(min(float64(r.reply)*((1-bend)*float64(n)+bend*7*math.Log(float64(n+1))), 255))
 		if n > 1 {
-			c.region[n] = uint8(crowded - n%2*crowded/4)
+			c.region[n] = uint8(r.region[min(n-2, 2+n%2)])
 		}
 	}
 	return c

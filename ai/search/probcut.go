@@ -37,7 +37,7 @@ func ErrorTerms(empties, shallow, deep int) [len(ErrorModel{})]float64 {
 }
 
 // fittedErrors is what "train probcut" prints for the embedded weights.
-var fittedErrors = ErrorModel{1.15, -0.25, 0, -0.07, 0.2, 0.15}
+var fittedErrors = ErrorModel{1.185, -0.583, -0.065, -0.074, 0.193, 0.142}
 
 // Deviation is the standard deviation, in discs.
 func (m ErrorModel) Deviation(terms [len(ErrorModel{})]float64) float64 {

@@ -89,7 +89,7 @@ type cacheEntry struct {
 	move            core.Square
 }
 
-const cacheBits = 14
+const cacheBits = 12
 
 func (w *worker) cacheSlot(b board) *cacheEntry { return &w.cache[b.hash()>>(64-cacheBits)] }
 
