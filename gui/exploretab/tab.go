@@ -144,7 +144,9 @@ func (t *Tab) Show() stage.Scene {
 	t.summary.SetText(t.summaryLine())
 	t.loading.Fill(0, t.Collections.progress)
 	look.SetVisible(t.loading, t.Collections.progress > 0)
-	look.SetVisible(t.invitation, len(t.Collections.Settings.Collections) == 0 && !t.listsGames)
+	// Further on, the person's own games need the room more than the invitation does.
+	roomToInvite := !t.listsGames && (now.Parent() == nil || t.answer.found.Len() == 0)
+	look.SetVisible(t.invitation, len(t.Collections.Settings.Collections) == 0 && roomToInvite)
 	look.SetVisible(t.moves.content, !t.listsGames)
 	look.SetVisible(t.games.content, t.listsGames)
 

@@ -41,8 +41,8 @@ type Banner struct {
 	content  *fyne.Container
 }
 
-// longestSideButton is the most characters on a button that still leaves room for text beside it.
-const longestSideButton = 10
+// widestSideButton still leaves room for text beside it.
+const widestSideButton = 104
 
 // NewBanner makes an empty banner of at least the given height.
 // With a dismiss function it has a close button.
@@ -76,7 +76,8 @@ func (b *Banner) Set(notice Notice) {
 	b.words.Segments = segments(notice)
 	b.button.Text = notice.Button
 	b.side.Objects, b.below.Objects = nil, nil
-	if len([]rune(notice.Button)) > longestSideButton {
+	b.button.Refresh()
+	if b.button.MinSize().Width > widestSideButton {
 		b.below.Objects = []fyne.CanvasObject{Pad(b.button, 8, 4)}
 	} else if notice.Button != "" {
 		b.side.Objects = []fyne.CanvasObject{Pad(b.button, 4, 0)}
