@@ -25,13 +25,13 @@ type style struct {
 const everyMove = 64
 
 var styles = [MaxLevel]style{
-	1:  {depth: 1, lines: everyMove, greed: 1, corner: 2, blur: 3},
-	2:  {depth: 1, lines: everyMove, greed: 1, corner: 10, care: 0.4, blur: 3},
-	3:  {depth: 1, solveEmpties: 2, lines: everyMove, insight: 0.15, greed: 1, corner: 10, care: 0.7, blur: 4},
-	4:  {depth: 1, solveEmpties: 3, lines: everyMove, insight: 0.35, greed: 0.8, corner: 10, care: 0.9, blur: 5},
-	5:  {depth: 1, solveEmpties: 4, lines: everyMove, insight: 0.6, greed: 0.5, corner: 8, care: 1, blur: 6},
-	6:  {depth: 2, solveEmpties: 6, lines: everyMove, insight: 1, greed: 0.2, corner: 5, care: 1, blur: 6},
-	7:  {depth: 2, solveEmpties: 8, lines: everyMove, insight: 1, corner: 2, care: 1, blur: 3},
+	1:  {depth: 1, lines: everyMove, greed: 1, corner: 1.5, blur: 3},
+	2:  {depth: 1, lines: everyMove, greed: 1, corner: 10, care: 0.72, blur: 3},
+	3:  {depth: 1, solveEmpties: 2, lines: everyMove, insight: 0.11, greed: 1, corner: 10, care: 0.8, blur: 4},
+	4:  {depth: 1, solveEmpties: 3, lines: everyMove, insight: 0.28, greed: 0.8, corner: 10, care: 0.9, blur: 5},
+	5:  {depth: 1, solveEmpties: 4, lines: everyMove, insight: 0.55, greed: 0.5, corner: 8, care: 1, blur: 5.5},
+	6:  {depth: 1, solveEmpties: 6, lines: everyMove, insight: 1, greed: 0.2, corner: 4, care: 1, blur: 3.5},
+	7:  {depth: 2, solveEmpties: 8, lines: everyMove, insight: 1, corner: 1, care: 1, blur: 2.3},
 	8:  {depth: 4, solveEmpties: 10, lines: 4, insight: 1, blur: 2},
 	9:  {depth: 6, solveEmpties: 14, lines: 3, insight: 1, blur: 1},
 	10: {depth: 9, solveEmpties: 16, lines: 1, insight: 1},

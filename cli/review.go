@@ -38,11 +38,12 @@ func (c *reviewCommand) Run(ctx context.Context, s Streams) error {
 			return err
 		}
 		summary := review.Summarize(end)
-		if len(summary.Moves) == 0 {
+		switch {
+		case len(summary.Moves) == 0:
 			fmt.Fprintf(s.Err, "othello: %s: game %d has no moves to review\n", c.File, entry.Number)
-		} else if c.JSON {
+		case c.JSON:
 			err = encodeReview(s.Out, entry.Number, summary)
-		} else {
+		default:
 			_, err = io.WriteString(s.Out, strings.Repeat("\n", min(i, 1))+reviewText(entry, summary))
 		}
 		if err != nil {

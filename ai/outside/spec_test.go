@@ -31,7 +31,7 @@ func TestParseSpec(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]Cause{
-		"bot": NotASpec, "uci:bot": NotASpec, "gtp: ": NoCommand, `gtp:""`: NoCommand, `gtp:"bot`: OpenQuote,
+		"bot": NotASpec, "uci:bot": NotASpec, "gtp:  ": NoCommand, `gtp:""`: NoCommand, `gtp:"bot`: OpenQuote,
 		"gtp,level=3:bot": BadOption, "nboard,depth=0:bot": BadOption, "nboard,depth=61:bot": BadOption, "gtp,patience=3:bot": BadOption,
 	} {
 		if _, err := ParseSpec(text); !hasCause(err, want) {

@@ -41,9 +41,9 @@ func (r replay) at(step int) core.Position { return r[min(step, len(r)-1)] }
 
 func (r replay) end() core.Position { return r[len(r)-1] }
 
-// passes reports whether a side passes within so many steps.
-func (r replay) passes(side core.Color, steps int) bool {
-	return slices.ContainsFunc(r[:min(steps, len(r))], func(p core.Position) bool { return p.Turn == side && p.MustPass() })
+// passes reports whether a side passes within eight steps.
+func (r replay) passes(side core.Color) bool {
+	return slices.ContainsFunc(r[:min(8, len(r))], func(p core.Position) bool { return p.Turn == side && p.MustPass() })
 }
 
 // lastIn is the side that fills a region.
@@ -152,8 +152,8 @@ var conditions = map[Phrase]func(c claim) bool{
 		return isWedge(c.played[2], c.square()) && !c.best.at(2).Discs(c.them).Has(c.square())
 	},
 	MissesWedge:    func(c claim) bool { return c.square() == c.BestSquare() && isWedge(c.best[1], c.square()) },
-	RunsOutOfMoves: func(c claim) bool { return c.played.passes(c.us, 8) && !c.best.passes(c.us, 8) },
-	MissesPass:     func(c claim) bool { return c.best.passes(c.them, 8) && !c.played.passes(c.them, 8) },
+	RunsOutOfMoves: func(c claim) bool { return c.played.passes(c.us) && !c.best.passes(c.us) },
+	MissesPass:     func(c claim) bool { return c.best.passes(c.them) && !c.played.passes(c.them) },
 	LosesLastMove: func(c claim) bool {
 		region := c.Before.Empties().Group(c.square())
 		played, filled := c.played.lastIn(region)

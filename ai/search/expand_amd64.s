@@ -1,5 +1,6 @@
 #include "go_asm.h"
 #include "textflag.h"
+#include "rays_amd64.h"
 
 DATA counting<>+0(SB)/8, $0x0706050403020100
 DATA counting<>+8(SB)/8, $0x0f0e0d0c0b0a0908
@@ -11,22 +12,13 @@ DATA counting<>+48(SB)/8, $0x3736353433323130
 DATA counting<>+56(SB)/8, $0x3f3e3d3c3b3a3938
 GLOBL counting<>(SB), RODATA|NOPTR, $64
 
-#define CONSTANT(name, value) DATA name<>(SB)/8, $value; GLOBL name<>(SB), RODATA|NOPTR, $8
-
 CONSTANT(one, 1)
 CONSTANT(top, 0x8000000000000000)
-CONSTANT(lastSquare, 63)
-CONSTANT(inner, 0x7e7e7e7e7e7e7e7e)
 CONSTANT(corners, 0x8100000000000081)
 CONSTANT(firstQuadrant, 0x0f0f0f0f)
 CONSTANT(quadrantShift, 0x24)
 
-// The rays from a1 and from h8. Shifted to another square they wrap round the board,
-// but a run of inner discs stops before that.
-CONSTANT(up1, 0x00000000000000fe)
-CONSTANT(up7, 0x0002040810204080)
-CONSTANT(up8, 0x0101010101010100)
-CONSTANT(up9, 0x8040201008040200)
+// The rays from h8.
 CONSTANT(down1, 0x7f00000000000000)
 CONSTANT(down7, 0x0102040810204000)
 CONSTANT(down8, 0x0080808080808080)

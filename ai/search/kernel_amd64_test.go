@@ -13,6 +13,10 @@ func TestExpandKernelsMatchPortable(t *testing.T) {
 		available bool
 		expand    func(*children, board)
 	}{
+		"AVX2": {machine.AVX2, func(c *children, b board) {
+			playAVX2(c, b.mover, b.opponent, b.moves)
+			c.rankAll(b, &bareCosts)
+		}},
 		"AVX512": {machine.AVX512, func(c *children, b board) { expandAVX512(c, &bareCosts, b.mover, b.opponent, b.moves) }},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -28,7 +32,8 @@ func TestExpandKernelsMatchPortable(t *testing.T) {
 						continue
 					}
 					kernel.expand(&got, b)
-					want.expandPortable(b, &bareCosts)
+					want.playPortable(b)
+					want.rankAll(b, &bareCosts)
 					if !slices.Equal(got.ranks[:max(n, 8)], want.ranks[:max(n, 8)]) {
 						t.Fatalf("%v: ranks %v, want %v", p, got.ranks[:n], want.ranks[:n])
 					}

@@ -27,6 +27,8 @@ func lastReachesAVX512(mover, opponent core.Bitboard, target int) (reached, move
 // Byte 0 is the square's row. Bytes 1 to 3 have a bit for each row, highest row first: the diagonal
 // squares to the left, the square's column, and the diagonal squares to the right. Bytes 4 to 7 are
 // the same lines with their bits reversed, so that every ray runs towards the high bit.
+//
+//nolint:unused // The kernel reads it.
 type lineMap struct {
 	// star is the square's column and diagonals.
 	star core.Bitboard
@@ -38,12 +40,13 @@ type lineMap struct {
 	start [8]uint8
 }
 
+//nolint:unused // The kernel reads it.
 var lineMaps = func() (maps [64]lineMap) {
 	for s := range core.Pass {
 		m, row, column := &maps[s], s.Row(), s.Column()
 		for t := range core.Pass {
-			across, down := t.Column()-column, t.Row()-row
-			if across == 0 || across == down || across == -down {
+			across := t.Column() - column
+			if across == 0 || (diagonals[s][0] | diagonals[s][1]).Has(t) {
 				m.star |= t.Bit()
 			}
 			line := 2 + min(max(across, -1), 1)

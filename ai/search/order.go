@@ -46,8 +46,6 @@ func (w *worker) newQueue(b board, empties, depth int, beta eval.Score) queue {
 	switch {
 	case depth < empties:
 		q.preference, q.depth = &bestValues, max(0, (depth-valueDepthFrom)/valueDepthEvery)
-	case empties < tableEmpties:
-		q.preference = &smallProofs
 	case empties < largeEmpties:
 		q.preference = &mediumProofs
 	case w.confidence < Certain:

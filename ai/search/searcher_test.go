@@ -54,7 +54,8 @@ func TestLinesAreStreamedInOrderAndCanBePlayed(t *testing.T) {
 		result := s.Search(t.Context(), p, Limits{Lines: 3, Depth: 8}, func(r Result) {
 			reports++
 			for _, line := range r.Lines {
-				end, err := p, error(nil)
+				var err error
+				end := p
 				for _, move := range line.Moves {
 					if end, err = end.Play(move); err != nil {
 						t.Fatalf("%v: %v: %v", p, line.Moves, err)

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"othello/ai/eval"
-	"othello/core"
-)
+import "othello/core"
 
 // The solver below the shared table only answers whether the mover can finish with a lead of at
 // least target, an even number of discs. A move succeeds when its child cannot reach 2-target.
@@ -123,26 +120,14 @@ func (w *worker) reachesCached(b board, empties, target int) bool {
 
 // findWinner returns a move that reaches the target, or Pass. It starts with hint, unless that is Pass.
 func (w *worker) findWinner(b board, empties, target int, hint core.Square) core.Square {
-	if empties < estimateEmpties {
-		c, n := &w.children[empties%64], b.moves.Count()
-		c.expand(b, &bareCosts)
-		if hint != core.Pass {
-			c.ranks[b.indexOf(hint)%maxChildren] = newRank(-1, b.indexOf(hint))
-		}
-		for range n {
-			if r := c.takeCheapest(n); !w.reaches(c.board(r), empties-1, 2-target) {
-				return c.square(b, r)
-			}
-		}
-		return core.Pass
+	c, n := &w.children[empties%64], b.moves.Count()
+	c.expand(b, &bareCosts)
+	if hint != core.Pass {
+		c.ranks[b.indexOf(hint)%maxChildren] = newRank(-1, b.indexOf(hint))
 	}
-	q := w.newQueue(b, empties, empties, eval.Score(target)*eval.Disc)
-	if hint != core.Pass && !w.reaches(q.board(q.take(b, hint)), empties-1, 2-target) {
-		return hint
-	}
-	for w.setHopes(&q, b); q.left > 0; {
-		if r := w.takePromising(&q); !w.reaches(q.board(r), empties-1, 2-target) {
-			return q.square(b, r)
+	for range n {
+		if r := c.takeCheapest(n); !w.reaches(c.board(r), empties-1, 2-target) {
+			return c.square(b, r)
 		}
 	}
 	return core.Pass

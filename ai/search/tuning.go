@@ -2,7 +2,7 @@ package search
 
 
 var (
-	stabilitySlope, stabilityBase, stabilitySpare = 8, -4, 6
+	stabilitySlope, stabilityBase, stabilitySpare = 8, -8, 6
 	stabilityEmpties                              = 6
 	cacheEmpties                                  = 7
 	estimateEmpties                               = 12
@@ -11,7 +11,7 @@ var (
 	roughDepthLess                                = 0
 	valueDepthFrom, valueDepthEvery               = 10, 3
 	ample                                         = [4]int{11, 11, 8, 3}
-	slope                                         = [4]int{4, 4, 4, 0}
+	slope                                         = [4]int{4, 4, 8, 0}
 	slack                                         = [4]int{1, 3, 64, 1}
 	hopeless                                      = [4]int{4, 8, 64, 64}
 	rb = [12]int{16,0,12,8,6,8,6,3,2,5,3,2}

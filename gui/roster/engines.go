@@ -52,7 +52,7 @@ func (l *engineList) list() {
 // replace takes an engine off the list, and adds any others.
 func (l *engineList) replace(old home.Engine, with ...home.Engine) {
 	others := slices.DeleteFunc(slices.Clone(l.settings.Engines), func(e home.Engine) bool { return e == old })
-	l.settings.Engines = append(others, with...)
+	l.settings.Engines = slices.Concat(others, with)
 	l.retire(old.Seat()) // its next move comes from the new command
 	l.changed()
 	l.list()

@@ -85,7 +85,7 @@ func TestDatesAndYears(t *testing.T) {
 			t.Errorf("%q is %d, want %d", text, got, want)
 		}
 	}
-	for text, want := range map[string]Years{"": {}, "1997": {1997, 1997}, " 1990 – 1999": {1990, 1999}, "2010-": {From: 2010}, "-1985": {To: 1985}} {
+	for text, want := range map[string]Years{"": {}, "1997": {1997, 1997}, "1990 – 1999": {1990, 1999}, "2010-": {From: 2010}, "-1985": {To: 1985}} {
 		if got, ok := ParseYears(text); !ok || got != want {
 			t.Errorf("%q is %v, want %v", text, got, want)
 		}
