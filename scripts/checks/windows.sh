@@ -55,13 +55,21 @@ check_subcommands() {
 	rm -rf "$data"
 }
 
-open_by_double_click() { launch wine start /wait "$(windows_path "$game")"; }
+# Windows merges the user's file types into the machine's. Wine 8 does not, so this does it.
+open_by_double_click() {
+	local key
+	for key in .othello Othello.Game; do
+		wine reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f >/dev/null
+	done
+	launch wine start /wait "$(windows_path "$game")"
+}
 
 check_window() {
 	launch wine start /wait "$(windows_path "$shortcut")"
 	expect "the setup will not replace a running app" not wine "$setup" /S
 	play_opening_move "$data" wine-play
 
+	sed -i 's/"version": 1,/& "black_seat": "person", "white_seat": "person",/' "$game" # so that no bot replies
 	open_by_double_click
 	type_text d3
 	press ctrl+s

@@ -7,7 +7,8 @@
   <description>
     <p>
       Play Othello, also known as Reversi, against a friend or against the computer at twelve levels.
-      Take moves back, ask for a hint, keep your games and open those of other programs.
+      Review a game to see why it was lost, train on your mistakes, explore openings,
+      and run tournaments between bots.
     </p>
   </description>
   <launchable type="desktop-id">@app_id@.desktop</launchable>

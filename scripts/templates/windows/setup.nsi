@@ -48,6 +48,10 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !macroend
 !insertmacro Language English "Othello game" "Othello is running. Close it, then try again." \
   "Othello will be removed. Your games and settings are kept."
+!insertmacro Language French "Partie d’Othello" "Othello est ouvert. Fermez-le, puis réessayez." \
+  "Othello va être supprimé. Vos parties et réglages sont conservés."
+!insertmacro Language Japanese "Othello の棋譜" "Othello が起動しています。終了してから、もう一度お試しください。" \
+  "Othello を削除します。棋譜と設定は残ります。"
 !insertmacro Language Portuguese "Partida de Othello" "O Othello está aberto. Feche-o e tente de novo." \
   "O Othello vai ser removido. As suas partidas e definições são mantidas."
 !insertmacro Language PortugueseBR "Partida de Othello" "O Othello está aberto. Feche-o e tente de novo." \
