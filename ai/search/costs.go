@@ -14,7 +14,12 @@ type moveCosts struct {
 	cornerReply             int
 }
 
-var bareCosts, leafCosts moveCosts
+var (
+	// bareCosts orders small endings, where an estimate would cost more than it saves.
+	bareCosts = costRecipe{reply: 16, cornerReply: 12, region: [4]int{8, 6, 8, 6}, square: [5]int{3, 2, 5, 3, 2}}.costs()
+	// leafCosts orders the last moves of a midgame search.
+	leafCosts = costRecipe{reply: 12, cornerReply: 32, region: [4]int{4, 3, 4, 3}, square: [5]int{36, 16, 40, 24, 16}}.costs()
+)
 
 // costRecipe is the few numbers that a moveCosts is made from.
 type costRecipe struct {

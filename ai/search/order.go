@@ -19,7 +19,31 @@ type preference struct {
 	hopeless int
 }
 
-var smallProofs, mediumProofs, largeProofs, bestValues preference
+// A proof wants the refutation with the smallest tree, and a midgame search the best move.
+var (
+	smallProofs = preference{
+		costs: costRecipe{reply: 16, region: [4]int{6, 5, 6, 5}}.costs(),
+		ample: 11 * disc, slope: 4, slack: 3 * disc, hopeless: 8 * disc,
+	}
+	largeProofs = preference{
+		costs: costRecipe{reply: 14, bend: 50}.costs(),
+		ample: 8 * disc, slope: 8, slack: 64 * disc, hopeless: 64 * disc,
+	}
+	bestValues = preference{
+		costs: costRecipe{reply: 4, bend: 50, cornerReply: 18, square: [5]int{12, 8, 28, 6, 8}}.costs(),
+		ample: 3 * disc, slack: disc, hopeless: 64 * disc,
+	}
+)
+
+const (
+	disc = int(eval.Disc)
+	// largeEmpties is where largeProofs begin.
+	largeEmpties = 16
+	// Estimates look one move further ahead for every deeperEvery above these depths.
+	valueDepthFrom, proofDepthFrom, deeperEvery = 10, 21, 3
+	// An estimate is sharp from this far below beta to this far above.
+	sharpBelow, sharpAbove = 14 * eval.Disc, 10 * eval.Disc
+)
 
 func (p *preference) worth(margin int) int {
 	return min(margin, p.ample+(margin-p.ample)*p.slope>>4) / int(costUnit)
@@ -45,13 +69,11 @@ func (w *worker) newQueue(b board, empties, depth int, beta eval.Score) queue {
 	q := queue{children: &w.children[empties%64], preference: &largeProofs, count: b.moves.Count(), beta: beta}
 	switch {
 	case depth < empties:
-		q.preference, q.depth = &bestValues, max(0, (depth-valueDepthFrom)/valueDepthEvery)
+		q.preference, q.depth = &bestValues, max(0, (depth-valueDepthFrom)/deeperEvery)
 	case empties < largeEmpties:
-		q.preference = &mediumProofs
-	case w.confidence < Certain:
-		q.depth = max(0, (empties-proofDepthFrom-roughDepthLess)/proofDepthEvery)
+		q.preference = &smallProofs
 	default:
-		q.depth = max(0, (empties-proofDepthFrom)/proofDepthEvery)
+		q.depth = max(0, (empties-proofDepthFrom)/deeperEvery)
 	}
 	q.left = q.count
 	q.expand(b, &q.preference.costs)
@@ -102,7 +124,7 @@ func (w *worker) estimate(child board, beta eval.Score, depth int) eval.Score {
 	}
 	confidence := w.confidence
 	w.confidence = Likely
-	score := -w.principal(child, -beta-eval.Score(orderAbove)*eval.Disc, -beta+eval.Score(orderBelow)*eval.Disc, depth, nil)
+	score := -w.principal(child, -beta-sharpAbove, -beta+sharpBelow, depth, nil)
 	w.confidence = confidence
 	return score
 }

@@ -31,6 +31,9 @@ type split struct {
 	bestRank rank
 }
 
+// The smallest nodes that are worth handing over.
+const shareDepth, shareEmpties = 7, 14
+
 func (w *worker) worthSharing(empties, depth int) bool {
 	return len(w.searcher.workers) > 1 && (depth >= shareEmpties || depth < empties && depth >= shareDepth)
 }

@@ -6,6 +6,12 @@ import (
 	"othello/core"
 )
 
+// How far short of the end the midgame passes stop: when the search may be cut short, and when it must prove.
+const solveGap, proofGap = 6, 8
+
+// solveFrom is the fewest empty squares for which a pass at each confidence repays its cost.
+var solveFrom = [...]int{Likely: 18, Probable: 23, NearlyCertain: 27, Certain: 0}
+
 // passes is the schedule of a search: deeper and deeper, and then to the end of the game at rising
 // confidence. Each pass leaves its move order in the table for the next.
 func passes(p core.Position, limits Limits) iter.Seq[effort] {
@@ -19,7 +25,7 @@ func passes(p core.Position, limits Limits) iter.Seq[effort] {
 		}
 	}
 	return func(yield func(effort) bool) {
-		for depth := 2 + deepest%2; depth <= deepest; depth += step {
+		for depth := 2 + deepest%2; depth <= deepest; depth += 2 {
 			if !yield(effort{depth, Likely}) {
 				return
 			}
@@ -27,7 +33,7 @@ func passes(p core.Position, limits Limits) iter.Seq[effort] {
 		if !solving {
 			return
 		}
-		for confidence, fromEmpties := range [...]int{ladder[0], ladder[1], ladder[2], 0} {
+		for confidence, fromEmpties := range solveFrom {
 			if empties >= fromEmpties && !yield(effort{empties, Confidence(confidence)}) {
 				return
 			}

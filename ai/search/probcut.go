@@ -22,9 +22,7 @@ const (
 func (c Confidence) Percent() int { return [...]int{73, 93, 99, 100}[c] }
 
 // deviations is the margin of a cut, in standard deviations.
-func (c Confidence) deviations() float64 {
-	return [...]float64{float64(likelyT) / 100, float64(probableT) / 100, float64(nearlyT) / 100}[c]
-}
+func (c Confidence) deviations() float64 { return [...]float64{1.1, 1.8, 2.6}[c] }
 
 // ErrorModel predicts how far a deep search's value lies from a shallow one's:
 // the logarithm of the standard deviation, in discs, is the dot product with ErrorTerms.
@@ -37,7 +35,7 @@ func ErrorTerms(empties, shallow, deep int) [len(ErrorModel{})]float64 {
 }
 
 // fittedErrors is what "train probcut" prints for the embedded weights.
-var fittedErrors = ErrorModel{1.185, -0.583, -0.065, -0.074, 0.193, 0.142}
+var fittedErrors = ErrorModel{1.138, -0.625, -0.244, -0.060, 0.194, 0.140}
 
 // Deviation is the standard deviation, in discs.
 func (m ErrorModel) Deviation(terms [len(ErrorModel{})]float64) float64 {
@@ -65,14 +63,14 @@ func newCutRules() *cutRules {
 	rules := new(cutRules)
 	for empties := range rules {
 		for depth := 1; depth <= empties; depth++ {
-			shallow := depth/shallowDiv*2 + depth%2
+			shallow := depth/4*2 + depth%2
 			if depth == empties {
-				shallow = depth/endShallowDiv*2 + depth%2
+				shallow = depth/8*2 + depth%2
 			}
 			shallow = min(shallow, depth-1)
 			trial, bare := deviation(empties, shallow, depth), deviation(empties, 0, depth)
 			for c := range Certain {
-				rules[empties][depth][c] = cutRule{int16(shallow), int16(c.deviations() * trial), int16((c.deviations() + float64(sureT)/100) * bare)}
+				rules[empties][depth][c] = cutRule{int16(shallow), int16(c.deviations() * trial), int16((c.deviations() + 1) * bare)}
 			}
 		}
 	}
@@ -81,7 +79,7 @@ func newCutRules() *cutRules {
 
 // probCut tries to settle a node by a shallow search that misses beta by a wide margin.
 func (w *worker) probCut(b board, beta eval.Score, empties, depth int) (score eval.Score, cut bool) {
-	if depth < probCutDepth {
+	if w.confidence == Certain {
 		return 0, false
 	}
 	rule := w.rules[empties%64][depth%64][w.confidence]
@@ -94,10 +92,10 @@ func (w *worker) probCut(b board, beta eval.Score, empties, depth int) (score ev
 	if estimate < middle {
 		bound, score = middle-eval.Score(rule.margin), below
 	}
-	switch lead := max(estimate-middle, middle-estimate); {
-	case max(bound, -bound) >= eval.MaxScore-eval.Disc || lead < eval.Score(int(rule.margin)*gateMargin/16):
+	switch {
+	case max(bound, -bound) >= eval.MaxScore-eval.Disc:
 		return 0, false
-	case lead >= eval.Score(rule.sureMargin):
+	case max(estimate-middle, middle-estimate) >= eval.Score(rule.sureMargin):
 		return score, true
 	}
 	if rule.depth > 0 {

@@ -117,24 +117,17 @@ func (c *candidate) depthAfter(pass effort) int {
 	return pass.depth - 1
 }
 
+// aspiration is the first width of a midgame window, on each side.
+const aspiration = 5 * eval.Disc / 2
+
 // value searches a candidate in a window around its last score, widened until the score falls
 // inside it or at most at floor. It leaves the candidate alone if it is interrupted.
 func (r *root) value(c *candidate, floor eval.Score, pass effort) bool {
-	depth, guess, width := c.depthAfter(pass), c.Score, eval.Score(aspiration)
+	depth, guess, width := c.depthAfter(pass), c.Score, aspiration
 	if depth < 4 || c.after.empties() < 12 {
 		width = 2 * infinity
 	} else if depth >= c.after.empties() {
 		guess, width = finalCeiling(guess-eval.Disc), 2*eval.Disc
-		if mtd > 0 {
-			lower, upper := -infinity, infinity
-			for beta := guess; lower < upper && !r.interrupted(); {
-				if guess = -r.scout(c.after, 1-beta, depth); guess >= beta {
-					lower, beta = guess, guess+2*eval.Disc
-				} else {
-					upper, beta = guess, guess
-				}
-			}
-		}
 	}
 	alpha, beta := max(guess-width, floor), min(guess+width, infinity)
 	for {

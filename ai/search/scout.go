@@ -8,6 +8,15 @@ import (
 // infinity is beyond every score.
 const infinity = eval.MaxScore + 2*eval.Disc
 
+const (
+	// tableEmpties is the smallest ending that uses the shared table and the network.
+	tableEmpties = 12
+	// The smallest nodes that ask the table about their children.
+	lookAheadDepth, lookAheadEmpties = 4, 13
+	// From reduceDepth, the moves after the first reduceAfter are tried two moves less deep.
+	reduceDepth, reduceAfter = 4, 2
+)
+
 // finalCeiling is the lowest possible final score that is at least s.
 func finalCeiling(s eval.Score) eval.Score { return (s + 2*eval.Disc - 1) &^ (2*eval.Disc - 1) }
 
@@ -53,14 +62,12 @@ func (w *worker) scout(b board, beta eval.Score, depth int) eval.Score {
 			return known.upper()
 		}
 	}
-	if w.confidence < Certain && (depth < empties || empties >= probCutEmpties) {
-		if score, cut := w.probCut(b, beta, empties, depth); cut {
-			return score
-		}
+	if score, cut := w.probCut(b, beta, empties, depth); cut {
+		return score
 	}
 	hint := known.move()
-	if depth == empties && known.effort().depth < depth-hintGap {
-		hint = core.Pass
+	if depth == empties && known.effort().depth < depth {
+		hint = core.Pass // The best move of a midgame search is seldom the cheapest to prove.
 	}
 	best, move := w.scoutMoves(b, beta, empties, depth, hint)
 	if w.interrupted() {

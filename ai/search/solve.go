@@ -5,6 +5,9 @@ import "othello/core"
 // The solver below the shared table only answers whether the mover can finish with a lead of at
 // least target, an even number of discs. A move succeeds when its child cannot reach 2-target.
 
+// cacheEmpties is the smallest ending that is worth remembering.
+const cacheEmpties = 7
+
 // reaches picks the routine for a position with more than lastEmpties empty squares.
 func (w *worker) reaches(b board, empties, target int) bool {
 	if empties >= cacheEmpties {
@@ -25,21 +28,13 @@ func (w *worker) reachesFastestFirst(b board, empties, target int) bool {
 	if b.moves == 0 {
 		return w.reachesAfterPass(b, empties, target)
 	}
-	if empties >= stabilityEmpties && b.outOfReach(target, empties) {
-		return false
-	}
 	if empties == lastEmpties+1 {
 		return w.reachesByParity(b, target)
 	}
-	c := &w.children[empties%64]
-	c.expand(b, &bareCosts)
-	for range b.moves.Count() {
-		child := c.board(c.takeCheapest(0))
-		if !w.reachesFastestFirst(child, empties-1, 2-target) {
-			return true
-		}
+	if b.outOfReach(target, empties) {
+		return false
 	}
-	return false
+	return w.findWinner(b, empties, target, core.Pass) != core.Pass
 }
 
 // reachesByParity orders moves without playing them. That is enough just above the last squares,
@@ -86,6 +81,7 @@ type cacheEntry struct {
 	move            core.Square
 }
 
+// cacheBits keeps the cache within the processor's second level, beside the network's busiest rows.
 const cacheBits = 12
 
 func (w *worker) cacheSlot(b board) *cacheEntry { return &w.cache[b.hash()>>(64-cacheBits)] }
