@@ -34,8 +34,8 @@ var styles = [MaxLevel]style{
 	7:  {depth: 2, solveEmpties: 8, lines: everyMove, insight: 1, corner: 1, care: 1, blur: 2.3},
 	8:  {depth: 4, solveEmpties: 10, lines: 4, insight: 1, blur: 2},
 	9:  {depth: 6, solveEmpties: 14, lines: 3, insight: 1, blur: 1},
-	10: {depth: 9, solveEmpties: 16, lines: 1, insight: 1},
-	11: {depth: 14, solveEmpties: 20, lines: 1, insight: 1},
+	10: {depth: 10, solveEmpties: 16, lines: 1, insight: 1},
+	11: {depth: 17, solveEmpties: 20, lines: 1, insight: 1},
 }
 
 const (

@@ -100,7 +100,8 @@ func (s *split) isBelow(ancestor *split) bool {
 // helpWhile takes moves from other workers. An owner that waits for its helpers works only below
 // its own node, which frees them sooner and leaves its own stack alone.
 func (w *worker) helpWhile(ancestor *split, waiting func() bool) {
-	const spinsPerYield, spinsBeforeSleep = 1 << 10, 1 << 18
+	// Waking a thread takes longer than most waits last, so a worker spins for some milliseconds first.
+	const spinsPerYield, spinsBeforeSleep = 1 << 16, 1 << 22
 	for idle := 1; waiting(); idle++ {
 		switch {
 		case w.helpOnce(ancestor):

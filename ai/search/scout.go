@@ -115,7 +115,8 @@ func (w *worker) scoutMoves(b board, beta eval.Score, empties, depth int, hint c
 	}
 	for w.setHopes(&q, b); q.left > 0 && best < beta; {
 		place := q.count - q.left
-		if place > 0 && q.left > 1 && w.worthSharing(empties, depth) {
+		// Where some move is expected to succeed, a second gets its try before the rest are shared.
+		if place > 0 && q.left > 1 && w.worthSharing(empties, depth) && (place > 1 || w.leaf(b) < beta-2*eval.Disc) {
 			best, bestRank = w.share(node, &q, empties, best)
 			break
 		}

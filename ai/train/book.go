@@ -3,6 +3,8 @@ package train
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"io"
 	"slices"
 
 	"othello/ai/book"
@@ -32,7 +34,16 @@ type bookCandidate struct {
 }
 
 // BuildBook searches a number of positions to a depth, and backs their values up by negamax.
-func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth int) ([]book.Entry, error) {
+// It adds each search to the journal, and does not repeat one that is there already.
+func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth int, journal io.ReadWriter) ([]book.Entry, error) {
+	text, err := io.ReadAll(journal)
+	if err != nil {
+		return nil, err
+	}
+	searched, err := book.Parse(string(text))
+	if err != nil {
+		return nil, err
+	}
 	b := bookBuilder{places: map[core.Position]int{}}
 	frontier := []bookCandidate{{line: core.Line{Start: core.Start()}}}
 	for len(b.entries) < positions && len(frontier) > 0 {
@@ -41,15 +52,21 @@ func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth 
 		if _, known := b.places[p.Canonical()]; known || p.Over() {
 			continue
 		}
-		result := searcher.Search(ctx, p, search.Limits{Lines: bookLines, Depth: depth}, nil)
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		entry := book.Entry{Path: next.line.Moves, Moves: searched.Moves(p)}
+		if len(entry.Moves) == 0 {
+			for _, l := range searcher.Search(ctx, p, search.Limits{Lines: bookLines, Depth: depth}, nil).Lines {
+				entry.Moves = append(entry.Moves, book.Move{Square: l.Moves[0], Score: l.Score})
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if _, err := fmt.Fprintln(journal, entry); err != nil {
+				return nil, err
+			}
 		}
-		entry := book.Entry{Path: next.line.Moves}
-		for _, l := range result.Lines {
-			entry.Moves = append(entry.Moves, book.Move{Square: l.Moves[0], Score: l.Score})
-			line := core.Line{Start: core.Start(), Moves: slices.Concat(entry.Path, l.Moves[:1])}
-			frontier = append(frontier, bookCandidate{line, next.cost + plyCost + result.Best().Score - l.Score})
+		for _, m := range entry.Moves {
+			line := core.Line{Start: core.Start(), Moves: append(slices.Clip(entry.Path), m.Square)}
+			frontier = append(frontier, bookCandidate{line, next.cost + plyCost + entry.Moves[0].Score - m.Score})
 		}
 		slices.SortStableFunc(frontier, func(a, b bookCandidate) int { return cmp.Compare(a.cost, b.cost) })
 		b.places[p.Canonical()] = len(b.entries)

@@ -99,10 +99,15 @@ func TestTheErrorModelRecoversAKnownSpread(t *testing.T) {
 	}
 }
 
-func TestABookReadsBackWithItsValuesBackedUp(t *testing.T) {
-	entries, err := BuildBook(t.Context(), search.New(eval.Trained(), 1, 1<<20), 30, 4)
-	if err != nil || len(entries) != 30 {
-		t.Fatalf("%d entries, %v", len(entries), err)
+func TestABookResumesAndReadsBackWithItsValuesBackedUp(t *testing.T) {
+	searcher, journal := search.New(eval.Trained(), 1, 1<<20), new(bytes.Buffer)
+	if _, err := BuildBook(t.Context(), searcher, 20, 4, journal); err != nil {
+		t.Fatal(err)
+	}
+	entries, err := BuildBook(t.Context(), searcher, 30, 4, journal)
+	// Reading has emptied the buffer, so that it holds only the searches of the second run.
+	if searches := strings.Count(journal.String(), "\n"); err != nil || len(entries) != 30 || searches > 12 {
+		t.Fatalf("%d entries from %d more searches, %v", len(entries), searches, err)
 	}
 	var text strings.Builder
 	for _, e := range entries {

@@ -17,7 +17,7 @@ import (
 
 type openingsCommand struct {
 	Count int    `default:"2000" help:"Openings to find."`
-	Depth int    `default:"14" help:"The depth at which each must be level."`
+	Depth int    `default:"18" help:"The depth at which each must be level."`
 	Out   string `default:"ai/starts/openings.txt" help:"Where the list goes."`
 }
 

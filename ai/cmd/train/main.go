@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -62,15 +63,20 @@ func (c *probCutCommand) Run(ctx context.Context) error {
 }
 
 type bookCommand struct {
-	Positions int    `default:"600" help:"Positions to search."`
-	Depth     int    `default:"20" help:"The depth of each search."`
+	Journal   string `arg:"" help:"A file for the searches made so far. Building resumes from what is there."`
+	Positions int    `default:"1500" help:"Positions to search."`
+	Depth     int    `default:"27" help:"The depth of each search."`
 	Threads   int    `default:"${threads}" help:"Threads to search with."`
 	Out       string `default:"ai/book/book.txt" help:"Where the book goes."`
 }
 
 func (c *bookCommand) Run(ctx context.Context) error {
-	entries, err := train.BuildBook(ctx, search.New(eval.Trained(), c.Threads, 256<<20), c.Positions, c.Depth)
+	journal, err := os.OpenFile(c.Journal, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
+		return err
+	}
+	entries, err := train.BuildBook(ctx, search.New(eval.Trained(), c.Threads, 256<<20), c.Positions, c.Depth, journal)
+	if err := errors.Join(err, journal.Close()); err != nil {
 		return err
 	}
 	var text strings.Builder
