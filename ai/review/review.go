@@ -27,8 +27,8 @@ type Effort struct {
 
 // The efforts on offer.
 var (
-	Quick = Effort{Depth: 12, Recheck: 14, ExactFrom: 20}
-	Deep  = Effort{Depth: 18, Recheck: 20, ExactFrom: 24}
+	Quick = Effort{Depth: 16, Recheck: 18, ExactFrom: 20}
+	Deep  = Effort{Depth: 24, Recheck: 26, ExactFrom: 24}
 )
 
 // covers reports whether a move's verdict took at least this effort.

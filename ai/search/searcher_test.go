@@ -115,6 +115,7 @@ func TestPublishedEndings(t *testing.T) {
 
 func BenchmarkCancel(b *testing.B) {
 	s := New(eval.Trained(), 2, 64<<20)
+	s.Forget() // claims the memory
 	var longest time.Duration
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())
