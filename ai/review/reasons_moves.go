@@ -17,6 +17,9 @@ func markedlyMore(more, fewer core.Bitboard) bool {
 	return more.Count() >= fewer.Count()+2 && 3*more.Count() >= 4*fewer.Count()
 }
 
+// plentyOfMoves is so many that a player would not miss a few more.
+const plentyOfMoves = 8
+
 // mobility compares the safe moves of the side that is to play after n steps.
 func (c contrast) mobility(n int) *Explanation {
 	line := c.played.first(n)
@@ -24,6 +27,8 @@ func (c contrast) mobility(n int) *Explanation {
 	played, best := safeMoves(line.end(), side), safeMoves(c.best.first(n).end(), side)
 	var reason Sentence
 	switch {
+	case min(played.Count(), best.Count()) >= plentyOfMoves:
+		return nil
 	case c.empties-n < lastMoves || line.index(c.them, core.Pass) >= 0 || !c.lasts(safeMoves, 1, n):
 		return nil
 	case side == c.them && markedlyMore(played, best):
