@@ -9,7 +9,7 @@ type profile struct {
 // Description is a line of English about how a level plays.
 type Description string
 
-// The ratings come from: go run ./ai/cmd/ladder steps
+// The ratings are measured in docs/levels.md, and rounded to tens.
 var profiles = [Centre + 1]profile{
 	1:      {150, "Grabs discs and never looks at your reply."},
 	2:      {410, "Likes corners, but gives them away for a few discs."},
@@ -22,7 +22,7 @@ var profiles = [Centre + 1]profile{
 	9:      {2630, "An expert that errs when several moves look alike."},
 	10:     {2920, "A master that slips only in hard positions."},
 	11:     {3220, "Knows the openings, looks far ahead and rarely slips."},
-	12:     {3450, "Full strength, within three seconds a move."},
+	12:     {3470, "Full strength, within three seconds a move."},
 	Random: {0, "Plays any legal move."},
 	Greedy: {80, "Flips as many discs as it can."},
 	Centre: {340, "Flips the most discs from the centre, or else takes a corner."},
