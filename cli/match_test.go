@@ -36,7 +36,7 @@ func TestMatchPrintsAndWritesItsResults(t *testing.T) {
 	cheat := outsidetest.New(t, outside.GTP, outsidetest.Illegal).String()
 	games, table := filepath.Join(t.TempDir(), "a,b.ggf"), filepath.Join(t.TempDir(), "table.CSV")
 	players := []string{cheat, "RANDOM", "2"}
-	status, out, messages := runMatch(t.Context(), append(players, "--games", "2", "--clock", "5m+2s", "--json", "--out", games, "--out", table)...)
+	status, out, messages := runMatch(t.Context(), append(players, "--games", "2", "--seed", "1", "--clock", "5m+2s", "--json", "--out", games, "--out", table)...)
 	if status != exitSuccess || strings.Count(messages, "illegal forfeits against") != 4 || !strings.Contains(messages, "< = D4") {
 		t.Fatalf("status %d, messages %q", status, messages)
 	}
