@@ -88,7 +88,7 @@ func TestAStudentEntersAndTestsAnEngine(t *testing.T) {
 	u.waitFor("the test", func() bool { return visible[*look.Banner](u)[0].Notice().Title == "The engine works" })
 	u.press("Save")
 	u.press("Close")
-	u.tick("Level 2", "Level 4")
+	u.tick("Level 2", "Level 4", "Greedy", "Random") // Greedy might wipe it out before it crashes
 	u.choose("2")
 	u.press("Start")
 	u.waitForMatch()
