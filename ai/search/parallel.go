@@ -32,7 +32,7 @@ type split struct {
 }
 
 // The smallest nodes that are worth handing over.
-const shareDepth, shareEmpties = 7, 14
+const shareDepth, shareEmpties = 7, tableEmpties
 
 func (w *worker) worthSharing(empties, depth int) bool {
 	return len(w.searcher.workers) > 1 && (depth >= shareEmpties || depth < empties && depth >= shareDepth)
