@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"othello/ai"
-	"othello/ai/review"
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/persist"
 )

@@ -11,7 +11,7 @@ import (
 	"othello/ai/outside"
 	"othello/ai/outside/outsidetest"
 	"othello/core"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 	"othello/persist"
 	"othello/persist/home"
 )

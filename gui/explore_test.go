@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 )
 
 // clubGames has the Tiger twice, once turned round, and one Diagonal.

@@ -13,7 +13,7 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 )
 
 const minhoRows = "--------\n--------\n--------\n---OX---\n---XO---\n--------\n--------\n--------\n"

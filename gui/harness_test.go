@@ -14,12 +14,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"othello/ai/review"
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/coretest"
 	"othello/core/play"
-	"othello/gui/look"
-	"othello/gui/sound"
+	"othello/gui/shell/sound"
+	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"othello/core"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 )
 
 // typingGap is when half a square is forgotten, so that a stray key does not turn f5 d6 into 4f 5d.

@@ -9,10 +9,10 @@ import (
 
 	"othello/ai"
 	"othello/core"
-	"othello/gui/action"
-	"othello/gui/help"
-	"othello/gui/prefs"
-	"othello/gui/setup"
+	"othello/gui/dialogs/help"
+	"othello/gui/dialogs/prefs"
+	"othello/gui/shell/action"
+	"othello/gui/tabs/setup"
 	"othello/gui/text"
 	"othello/persist"
 )

@@ -9,7 +9,7 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/sound"
+	"othello/gui/shell/sound"
 	"othello/gui/store"
 	"othello/gui/text"
 	"othello/persist/home"

@@ -9,7 +9,7 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 )
 
 func TestFirstLaunchIsAPlayableGameAgainstLevel3(t *testing.T) {

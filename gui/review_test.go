@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"othello/ai/review"
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 )
 
 // playOut makes random moves for the person until the game ends.

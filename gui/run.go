@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"othello/gui/look"
-	"othello/gui/sound"
+	"othello/gui/shell/sound"
+	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 

@@ -18,7 +18,7 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/look"
+	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 

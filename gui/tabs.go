@@ -5,18 +5,18 @@ import (
 
 	"othello/ai"
 	"othello/core"
-	"othello/gui/action"
-	"othello/gui/analysis"
-	"othello/gui/arenatab"
-	"othello/gui/exercise"
-	"othello/gui/exploretab"
-	"othello/gui/playtab"
-	"othello/gui/reviewtab"
-	"othello/gui/stage"
+	"othello/gui/shell/action"
+	"othello/gui/shell/analysis"
+	"othello/gui/shell/stage"
 	"othello/gui/store"
+	"othello/gui/tabs/arenatab"
+	"othello/gui/tabs/exercise"
+	"othello/gui/tabs/exploretab"
+	"othello/gui/tabs/playtab"
+	"othello/gui/tabs/reviewtab"
+	"othello/gui/tabs/traintab"
 	"othello/gui/text"
 	"othello/gui/training"
-	"othello/gui/traintab"
 )
 
 type tabs struct {

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"othello/ai/lesson"
+	"othello/ai/coach/lesson"
 )
 
 func TestANewcomerGoesThroughEveryLesson(t *testing.T) {

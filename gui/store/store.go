@@ -8,8 +8,8 @@ import (
 
 	"othello/core"
 	"othello/core/play"
-	"othello/gui/look"
 	"othello/gui/text"
+	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 

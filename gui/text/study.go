@@ -3,9 +3,9 @@ package text
 import (
 	"math"
 
-	"othello/ai/lesson"
-	"othello/ai/puzzle"
-	"othello/ai/review"
+	"othello/ai/coach/lesson"
+	"othello/ai/coach/puzzle"
+	"othello/ai/coach/review"
 	"othello/core"
 )
 

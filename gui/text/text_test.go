@@ -14,9 +14,9 @@ import (
 	"testing"
 
 	"othello/ai"
-	"othello/ai/lesson"
+	"othello/ai/coach/lesson"
+	"othello/ai/coach/review"
 	"othello/ai/outside"
-	"othello/ai/review"
 	"othello/core"
 	"othello/core/coretest"
 	"othello/persist"

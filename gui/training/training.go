@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"othello/ai"
-	"othello/ai/review"
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/persist/home"
 )

@@ -1,0 +1,147 @@
+package files
+
+import (
+	"bytes"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"othello/core"
+	"othello/gui/text"
+	"othello/gui/widgets/board"
+	"othello/gui/widgets/look"
+	"othello/persist"
+)
+
+const imagePixels = 1024
+
+// target is the file that Save writes back to, as it was when we last read or wrote it.
+type target struct {
+	path   string
+	format persist.Format
+	stamp  fs.FileInfo
+}
+
+func (t target) changedOnDisk() bool {
+	now, err := os.Stat(t.path)
+	return err == nil && (t.stamp == nil || !now.ModTime().Equal(t.stamp.ModTime()) || now.Size() != t.stamp.Size())
+}
+
+// Save writes the game back to its file, or asks for one.
+func (f *Files) Save() {
+	save := func() { f.saveTo(f.target.path, f.target.format) }
+	switch {
+	case f.target.path == "":
+		f.SaveAs()
+	case f.target.changedOnDisk():
+		f.confirmReplace(text.T("%s has been changed by another program.", f.Name()), save)
+	default:
+		save()
+	}
+}
+
+// SaveAs asks for a file. The game is saved whole, unless the name's extension asks for an export.
+func (f *Files) SaveAs() {
+	f.pickToSave(text.T("Save the game"), f.suggestion(persist.Othello), func(path string) {
+		if format := formatNamedBy(path); format != persist.Othello {
+			f.write(f.Game(), path, format, f.Notify)
+		} else {
+			f.saveTo(path, format)
+		}
+	})
+}
+
+// formatNamedBy is the format that owns the path's extension, or else our own.
+func formatNamedBy(path string) persist.Format {
+	for _, format := range persist.WritableFormats() {
+		if strings.EqualFold(filepath.Ext(path), "."+string(format)) {
+			return format
+		}
+	}
+	return persist.Othello
+}
+
+func (f *Files) saveTo(path string, format persist.Format) {
+	if f.write(f.Game(), path, format, f.Notify) {
+		stamp, _ := os.Stat(path) // without one, the next Save asks first
+		f.target = target{path, format, stamp}
+		f.Used(path)
+	}
+}
+
+// Export asks for a file and writes the game in another format. A game that it cannot hold is refused first.
+func (f *Files) Export(format persist.Format) {
+	if _, _, err := persist.Encode(format, f.Game()); err != nil {
+		f.fail(text.T("Could not export the game"), err)
+		return
+	}
+	f.pickToSave(text.T("Export: %s", text.Format(format)), f.suggestion(format), func(path string) {
+		f.write(f.Game(), path, format, f.Notify)
+	})
+}
+
+func (f *Files) write(game *core.Game, path string, format persist.Format, notify func(look.Notice)) bool {
+	data, losses, err := persist.Encode(format, game)
+	if err == nil {
+		err = persist.WriteFile(path, data)
+	}
+	notify(savedNotice(path, losses, err))
+	return err == nil
+}
+
+func savedNotice(path string, losses []persist.Loss, err error) look.Notice {
+	if err != nil {
+		return problem(text.T("Could not save %s", baseName(path)), err)
+	}
+	return look.Notice{Title: text.T("Saved %s", baseName(path)), Body: text.Losses(losses)}
+}
+
+func (f *Files) suggestion(format persist.Format) string {
+	if format == persist.Jogadas || format == persist.Pothelo {
+		return string(format) + format.Extension()
+	}
+	return f.stem() + format.Extension()
+}
+
+func (f *Files) stem() string {
+	if name := filepath.Base(f.target.path); f.target.path != "" {
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return text.T("game")
+}
+
+// ExportImage asks for a file and writes a picture of a place in a game.
+func (f *Files) ExportImage(place *core.Node) {
+	picture := board.Image(board.ViewAt(place), imagePixels)
+	f.SaveData(text.T("Export a picture of the board"), f.stem()+".png", func() ([]byte, error) {
+		var data bytes.Buffer
+		err := png.Encode(&data, picture)
+		return data.Bytes(), err
+	})
+}
+
+// SaveData asks for a file, and then encodes and writes it in the background.
+func (f *Files) SaveData(title, suggestion string, encode func() ([]byte, error)) {
+	f.pickToSave(title, suggestion, func(path string) {
+		go func() {
+			data, err := encode()
+			if err == nil {
+				err = persist.WriteFile(path, data)
+			}
+			f.Post(func() { f.Notify(savedNotice(path, nil, err)) })
+		}()
+	})
+}
+
+// Copy gives a game's text in a format to a clipboard, and says so under the title.
+func (f *Files) Copy(game *core.Game, format persist.Format, title string, clipboard func(string)) {
+	data, _, err := persist.Encode(format, game)
+	if err != nil {
+		f.fail(text.T("Could not copy the game"), err)
+		return
+	}
+	clipboard(strings.TrimSpace(string(data)))
+	f.Notify(look.Notice{Title: title})
+}

@@ -1,0 +1,45 @@
+package arenatab
+
+import (
+	"othello/gui/shell/action"
+	"othello/gui/text"
+	"othello/persist"
+	"othello/persist/home"
+)
+
+// Actions are what can be done in the arena.
+type Actions struct {
+	NewMatch, Pause, Resume, Stop              *action.Action
+	ExportTable, ExportGames, Earlier, Engines *action.Action
+}
+
+// All lists them for a menu. A nil is a separator.
+func (a Actions) All() []*action.Action {
+	return []*action.Action{a.NewMatch, a.Pause, a.Resume, a.Stop, nil, a.ExportTable, a.ExportGames, a.Earlier, nil, a.Engines}
+}
+
+func (t *Tab) newActions() Actions {
+	act := func(label string, enabled func() bool, run func()) *action.Action {
+		return &action.Action{Label: label, Enabled: enabled, Run: func() {
+			run()
+			t.Stage.Refresh()
+		}}
+	}
+	hasGames := func() bool { return t.run != nil && len(t.run.Games()) > 0 }
+	export := func(label, extension string, encode func(*run) ([]byte, error)) *action.Action {
+		return act(label, hasGames, func() {
+			r := t.run
+			t.Files.SaveData(text.T("Export the match"), text.T("match")+extension, func() ([]byte, error) { return encode(r) })
+		})
+	}
+	return Actions{
+		NewMatch:    act(text.T("New match…"), func() bool { return !t.Running() }, t.askMatch),
+		Pause:       act(text.T("Pause the match"), func() bool { return t.Running() && !t.paused() }, func() { t.run.Pause() }),
+		Resume:      act(text.T("Resume the match"), t.paused, func() { t.run.Resume() }),
+		Stop:        act(text.T("Stop the match"), t.Running, func() { t.run.stop() }),
+		ExportTable: export(text.T("Export the table as CSV…"), ".csv", func(r *run) ([]byte, error) { return r.Table().Ranked().CSV(), nil }),
+		ExportGames: export(text.T("Export the games as GGF…"), persist.GGF.Extension(), (*run).GGF),
+		Earlier:     act(text.T("Open an earlier match…"), nil, func() { t.Files.PickFile(home.MatchFolder(t.Store.Dir), t.Files.Open) }),
+		Engines:     act(text.T("Outside engines…"), nil, func() { t.Roster.ShowEngines(t.Dialogs, t.Post, t.Store.SaveSettings) }),
+	}
+}

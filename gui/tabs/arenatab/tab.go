@@ -1,0 +1,176 @@
+// Package arenatab is the page on which bots play a round robin.
+package arenatab
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/ai/match"
+	"othello/core"
+	"othello/gui/dialogs/files"
+	"othello/gui/dialogs/modal"
+	"othello/gui/dialogs/roster"
+	"othello/gui/shell/action"
+	"othello/gui/shell/stage"
+	"othello/gui/shell/task"
+	"othello/gui/store"
+	"othello/gui/text"
+	"othello/gui/widgets/board"
+	"othello/gui/widgets/look"
+	"othello/gui/widgets/sides"
+)
+
+const (
+	// pollInterval is how often a running match is drawn, however fast it goes.
+	pollInterval = 125 * time.Millisecond
+	watchingPace = 600 * time.Millisecond
+)
+
+// Config connects the tab to the window.
+type Config struct {
+	Stage   *stage.Stage
+	Set     *action.Set
+	Dialogs *modal.Stack
+	Files   *files.Files
+	Store   *store.Store
+	Roster  *roster.Roster
+	// Post runs a function on the UI thread.
+	Post func(func())
+	// Study opens a game for review.
+	Study func(*core.Game)
+}
+
+// Tab shows the latest match. One that is running goes on while the tab is away.
+type Tab struct {
+	Config
+	Actions Actions
+
+	// run is nil before the first match.
+	run     *run
+	polling *task.Slot
+	slow    bool
+	// drawn is the game that the board last showed.
+	drawn match.Live
+
+	cards                                *sides.Cards
+	progress                             *look.Label
+	bar                                  *look.Bar
+	watch                                *look.Check
+	results                              *results
+	pause, resume, stop, export, engines *look.Button
+	newMatch                             *look.Button
+	welcome, running, body, buttons      *fyne.Container
+}
+
+// New builds the tab.
+func New(config Config) *Tab {
+	t := &Tab{Config: config, polling: task.NewSlot(config.Post), cards: sides.New(nil), progress: look.NewLabel("", look.Strong), bar: look.NewBar()}
+	t.Actions = t.newActions()
+	t.watch = look.NewCheck(text.T("Slow down to watch"), &t.slow, t.setPace)
+	t.results = newResults(t.Stage.Refresh, t.study)
+	t.running = look.Column(2, t.cards.Container, look.NewCard(look.Stack(4, t.progress, t.bar, t.watch), 10), t.results.content)
+	t.welcome = newWelcome()
+	t.body = container.NewStack(t.welcome, t.running)
+
+	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }
+	t.pause, t.resume, t.stop = button(t.Actions.Pause), button(t.Actions.Resume), button(t.Actions.Stop)
+	t.pause.Text, t.resume.Text, t.stop.Text = text.T("Pause"), text.T("Resume"), text.T("Stop")
+	t.engines, t.newMatch = button(t.Actions.Engines), button(t.Actions.NewMatch)
+	t.newMatch.Importance, t.resume.Importance = widget.HighImportance, widget.HighImportance
+	t.export = look.NewButton(text.T("Export"), func() { look.DropMenu(t.Set.Popup(t.Actions.ExportTable, t.Actions.ExportGames), t.export) })
+	t.buttons = look.Buttons(t.engines, t.export, t.stop, t.pause, t.resume, t.newMatch)
+	return t
+}
+
+// Parts is for the stage.
+func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.buttons }
+
+// Tap is for the stage. The board is only for watching.
+func (*Tab) Tap(core.Square) {}
+
+// SetShown is for the stage.
+func (t *Tab) SetShown(bool) { t.polling.Stop() }
+
+// Running reports whether a match is under way, or paused.
+func (t *Tab) Running() bool { return t.run != nil && !t.run.ended }
+
+func (t *Tab) paused() bool { return t.Running() && t.run.Paused() }
+
+func (t *Tab) setPace() {
+	if t.slow {
+		t.run.SetPace(watchingPace)
+	} else {
+		t.run.SetPace(0)
+	}
+}
+
+// Show is for the stage.
+func (t *Tab) Show() stage.Scene {
+	begun := t.run != nil
+	look.SetVisible(t.welcome, !begun)
+	look.SetVisible(t.running, begun)
+	look.SetVisible(t.engines, !begun)
+	look.SetVisible(t.export, begun && !t.Running())
+	look.SetVisible(t.newMatch, !t.Running())
+	look.SetVisible(t.stop, t.Running())
+	look.SetVisible(t.pause, t.Running() && !t.paused())
+	look.SetVisible(t.resume, t.paused())
+	look.SetVisible(t.watch, t.Running() && !t.run.timed)
+	if !begun {
+		return stage.Scene{View: board.ViewOf(core.Start())}
+	}
+	if t.Running() && !t.polling.Busy() {
+		t.polling.After(pollInterval, t.Stage.Refresh)
+	}
+	t.showProgress()
+	t.results.show(t.run.Match)
+	return t.showLive(t.run.Live()[0])
+}
+
+func (t *Tab) showProgress() {
+	done, total := t.run.Progress()
+	line := text.T("%d of %d games", done, total)
+	switch {
+	case t.paused():
+		line = look.Dotted(text.T("Paused"), line)
+	case done == total:
+		line = look.Dotted(text.T("Finished"), text.Games(total))
+	case !t.Running():
+		line = look.Dotted(text.T("Stopped"), line)
+	}
+	t.progress.SetText(line)
+	t.bar.Fill(0, float64(done)/float64(total))
+}
+
+func (t *Tab) showLive(live match.Live) stage.Scene {
+	if live.Number == 0 {
+		live.Position, live.Last = core.Start(), core.Pass
+	}
+	t.cards.Set(live.Position, func(c core.Color) sides.Side {
+		side := sides.Side{Name: live.Names[c], State: text.Color(c)}
+		if live.Clock.Timed() {
+			side.Clock = text.Clock(live.Clock.Left[c])
+		}
+		return side
+	})
+	view := board.ViewOf(live.Position)
+	view.Last = live.Last.Bit()
+	oneMoveOn := live.Number == t.drawn.Number && live.Position.Empties().Count() == t.drawn.Position.Empties().Count()-1
+	t.drawn = live
+	return stage.Scene{View: view, Still: !oneMoveOn}
+}
+
+func (t *Tab) study(game match.Game) {
+	t.Study(game.Game())
+	if game.Forfeit != nil {
+		t.Stage.Notices.Show(t.forfeitNotice(game))
+	}
+}
+
+func (t *Tab) forfeitNotice(game match.Game) look.Notice {
+	loser, _ := game.Loser()
+	return roster.FailureNotice(t.Dialogs, text.T("%s forfeits game %d", game.Names[loser], game.Number), game.Forfeit)
+}

@@ -1,0 +1,161 @@
+package exercise
+
+import (
+	"time"
+
+	"othello/core"
+	"othello/core/play"
+	"othello/gui/shell/stage"
+	"othello/gui/shell/task"
+	"othello/gui/text"
+	"othello/gui/widgets/look"
+	"othello/persist/home"
+)
+
+const opponentSeat core.Seat = "opponent"
+
+// Page runs one Exercise at a time.
+type Page struct {
+	panel
+	// Pace is how long a wrong move stays on the board, and how long the opponent takes.
+	Pace time.Duration
+
+	stage    *stage.Stage
+	settings *home.Settings
+	session  *play.Session
+	work     *task.Slot
+
+	exercise          Exercise
+	said              look.Notice
+	ring              core.Bitboard
+	settled, finished bool
+}
+
+// New builds the page. post runs a function on the UI thread, and moved hears of each move made.
+func New(s *stage.Stage, settings *home.Settings, post func(func()), moved func(*core.Node)) *Page {
+	p := &Page{Pace: 750 * time.Millisecond, stage: s, settings: settings, work: task.NewSlot(post)}
+	p.session = play.NewSession(play.Config{
+		Players: func(core.Seat) play.Player { return p.exercise.Opponent },
+		Post:    post,
+		OnEvent: func(event play.Event) {
+			if event.Kind == play.Moved {
+				moved(p.session.Game().Current())
+				p.afterMove()
+			}
+			s.Refresh()
+		},
+	})
+	p.build()
+	return p
+}
+
+// Open covers the stage with an exercise.
+func (p *Page) Open(e Exercise) {
+	p.work.Stop()
+	p.exercise, p.said, p.ring, p.settled, p.finished = e, look.Notice{}, 0, false, false
+	game, _ := core.Replay(e.Start) // exercises come from legal play
+	game.Seats = [2]core.Seat{core.Person, core.Person}
+	if e.Opponent != nil {
+		game.Seats[e.Side.Other()] = opponentSeat
+	}
+	p.session.SetPace(p.Pace)
+	p.session.Start(game)
+	p.stage.Cover(p)
+}
+
+// SetShown is for the stage.
+func (p *Page) SetShown(shown bool) {
+	if !shown {
+		p.work.Stop()
+		p.session.Close()
+	}
+}
+
+// Position is the position on the board.
+func (p *Page) Position() core.Position { return p.session.Game().Position() }
+
+// Busy reports whether a judgement or the opponent is awaited.
+func (p *Page) Busy() bool { return p.work.Busy() || p.session.Thinking() }
+
+func (p *Page) asking() bool { return !p.finished && !p.Busy() && p.session.PersonsTurn() }
+
+// GoOn moves to what follows a finished exercise.
+func (p *Page) GoOn() {
+	if p.finished && p.exercise.Next != nil {
+		p.exercise.Next()
+	}
+}
+
+// Tap plays the move at once, and has it judged.
+func (p *Page) Tap(move core.Square) {
+	if !p.asking() {
+		return
+	}
+	before, judge := p.Position(), p.exercise.Judge
+	if _, err := before.Play(move); err != nil {
+		p.said = look.Notice{Body: text.Error(err)}
+		p.stage.Refresh()
+		return
+	}
+	p.work.Run(func(w task.Work) func() {
+		verdict, _ := judge(w, before, move) // it fails only once nobody waits for it
+		return func() { p.judged(verdict) }
+	})
+	p.said, p.ring = look.Notice{}, 0
+	_ = p.session.Try(p.session.Game().Current(), move)
+}
+
+func (p *Page) judged(v Verdict) {
+	if v.Heard != nil {
+		v.Heard()
+	}
+	if v.Right {
+		p.said = look.Notice{Tone: look.Notable, Title: text.T("Right"), Body: v.Say}
+		if p.afterMove(); !p.finished {
+			p.session.Resume()
+		}
+	} else {
+		p.said, p.ring = look.Notice{Tone: look.Problem, Title: text.T("Not that one"), Body: v.Say}, v.Correction
+		p.settle(false)
+		p.work.After(p.Pace, func() { p.session.Edit(func(g *core.Game) { g.Delete(g.Current()) }) })
+	}
+	p.stage.Refresh()
+}
+
+// afterMove ends the exercise if that was its last move.
+func (p *Page) afterMove() {
+	if e := p.exercise; e.Opponent != nil {
+		if !e.Done(p.Position()) {
+			return
+		}
+		p.said = look.Notice{Tone: look.Notable, Title: text.T("Well done"), Body: e.Praise(p.Position())}
+	}
+	p.finished = true
+	p.session.Close()
+	p.settle(true)
+	if p.exercise.Finished != nil {
+		p.exercise.Finished()
+	}
+}
+
+func (p *Page) settle(unaided bool) {
+	if !p.settled && p.exercise.Settled != nil {
+		p.exercise.Settled(unaided)
+	}
+	p.settled = true
+}
+
+func (p *Page) reveal() {
+	if !p.asking() {
+		return
+	}
+	p.settle(false)
+	position, answer := p.Position(), p.exercise.Answer
+	p.work.Run(func(w task.Work) func() {
+		squares, _ := answer(w, position)
+		return func() {
+			p.ring, p.said = squares, look.Notice{Body: text.T("Play a ringed square.")}
+			p.stage.Refresh()
+		}
+	})
+}

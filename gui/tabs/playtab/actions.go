@@ -1,0 +1,73 @@
+package playtab
+
+import (
+	"context"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/core/play"
+	"othello/gui/shell/action"
+	"othello/gui/text"
+	"othello/persist/home"
+)
+
+// Actions are what can be done to the game in play. They apply only while the tab is on show.
+type Actions struct {
+	Undo, Redo, Hint, MoveForMe, MoveNow, Pause, Resume, Step *action.Action
+}
+
+func (t *Tab) newActions() Actions {
+	s := t.Session
+	act := func(label string, shortcut fyne.Shortcut, enabled func() bool, run func()) *action.Action {
+		return t.Stage.Action(t, label, shortcut, enabled, run)
+	}
+	canAdvise := func() bool { return s.PersonsTurn() && !s.Thinking() }
+	var redo fyne.Shortcut = &fyne.ShortcutRedo{}
+	if action.OnMac {
+		redo = action.ShiftCommand(fyne.KeyZ)
+	}
+	return Actions{
+		Undo:      act(text.T("Undo"), &fyne.ShortcutUndo{}, s.CanUndo, s.Undo),
+		Redo:      act(text.T("Redo"), redo, s.CanRedo, s.Redo),
+		Hint:      act(text.T("Hint"), action.Command(fyne.KeyI), canAdvise, func() { s.AskHint(play.PlayerFunc(t.suggest)) }),
+		MoveForMe: act(text.T("Move for me"), action.Command(fyne.KeyG), canAdvise, func() { s.MoveFor(t.Engine.Adviser()) }),
+		MoveNow:   act(text.T("Move now"), action.Command(fyne.KeyJ), t.canHurry, s.MoveNow),
+		Pause: act(text.T("Pause"), action.Command(fyne.KeyP),
+			func() bool { return (s.BotsTurn() || s.Ticking()) && !s.Waiting() }, s.Pause),
+		Resume: act(text.T("Resume"), action.ShiftCommand(fyne.KeyP), s.Waiting, s.Resume),
+		Step:   act(text.T("Step"), action.Command(fyne.KeyT), s.BotsTurn, s.Step),
+	}
+}
+
+// canHurry is false for an outside engine, which has no move until it has finished.
+func (t *Tab) canHurry() bool {
+	_, isEngine := home.EngineName(t.Game().Seats[t.Game().Position().Turn])
+	return t.Session.Thinking() && !isEngine
+}
+
+// hint carries the reason for a hint from the goroutine that finds it.
+type hint struct{ atomic.Pointer[positionHint] }
+
+type positionHint struct {
+	position core.Position
+	review.Hint
+}
+
+func (h *hint) about(p core.Position) review.Hint {
+	if found := h.Load(); found != nil && found.position == p {
+		return found.Hint
+	}
+	return review.Hint{}
+}
+
+// suggest is too brief to be worth hurrying, and has no answer if it is.
+func (t *Tab) suggest(ctx context.Context, turn play.Turn) (core.Square, error) {
+	found, err := review.Suggest(context.WithoutCancel(ctx), t.Engine, turn.End())
+	if err == nil {
+		t.hintFound.Store(&positionHint{turn.End(), found})
+	}
+	return found.Square, err
+}

@@ -1,0 +1,152 @@
+// Package playtab is the page on which a game is played.
+package playtab
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/ai"
+	"othello/core"
+	"othello/core/opening"
+	"othello/core/play"
+	"othello/gui/shell/action"
+	"othello/gui/shell/analysis"
+	"othello/gui/shell/stage"
+	"othello/gui/shell/task"
+	"othello/gui/text"
+	"othello/gui/widgets/board"
+	"othello/gui/widgets/look"
+	"othello/gui/widgets/moves"
+	"othello/gui/widgets/sides"
+	"othello/persist/home"
+)
+
+// Config connects the tab to the window.
+type Config struct {
+	Session  *play.Session
+	Engine   *ai.Engine
+	Stage    *stage.Stage
+	Set      *action.Set
+	Analysis *analysis.Switch
+	Settings *home.Settings
+	// Post runs a function on the UI thread.
+	Post func(func())
+	// These actions lead out of the game on the board.
+	NewGame, Rematch, Players, Review *action.Action
+}
+
+// Tab shows a session, and plays the squares that are clicked.
+type Tab struct {
+	Config
+	Actions Actions
+	Status  *look.Banner
+
+	cards         *sides.Cards
+	opening       *look.Label
+	openingRow    *fyne.Container
+	list          *moves.List
+	body, buttons *fyne.Container
+	// The foot of the panel shows those of these that apply.
+	undo, hint, pause, step, rematch *look.Button
+
+	clockTick *task.Slot
+	hintFound hint
+	// leftAt is the place at which the tab was left with the game running, and else nil.
+	leftAt *core.Node
+}
+
+// New builds the tab.
+func New(config Config) *Tab {
+	t := &Tab{Config: config, Status: look.NewBanner(72, nil), clockTick: task.NewSlot(config.Post)}
+	t.Actions = t.newActions()
+	t.cards = sides.New(func() { t.Set.Do(t.Players) })
+	t.opening = look.NewLabel("", look.Strong)
+	t.openingRow = look.Pad(look.Beside(1, look.NewLabel(text.T("Opening"), look.Caption.Whole()), t.opening), 8, 4)
+	t.list = moves.NewList(t.Session.GoTo, t.Session.Follow, moves.Flips)
+	t.body = look.Column(2, t.cards.Container, t.Status, look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8))
+
+	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }
+	t.undo, t.hint, t.pause, t.step = button(t.Actions.Undo), button(t.Actions.Hint), button(t.Actions.Pause), button(t.Actions.Step)
+	t.rematch = button(t.Rematch)
+	newGame := button(t.NewGame)
+	newGame.Importance = widget.HighImportance
+	t.buttons = look.Stack(look.Gap, t.Stage.StepButtons(), look.Buttons(t.undo, t.hint, t.pause, t.step, t.rematch, newGame))
+	return t
+}
+
+// Parts is for the stage.
+func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.buttons }
+
+// Game is for the stage.
+func (t *Tab) Game() *core.Game { return t.Session.Game() }
+
+// GoTo is for the stage.
+func (t *Tab) GoTo(n *core.Node) { t.Session.GoTo(n) }
+
+// Tap makes the person's move, or says why it cannot be made.
+func (t *Tab) Tap(s core.Square) {
+	if err := t.Session.Play(s); err != nil {
+		t.Stage.Notices.Remark(text.Error(err))
+	}
+}
+
+// SetShown holds the bots and the clock while the tab is away. They go on if the game is as it was left.
+func (t *Tab) SetShown(shown bool) {
+	now := t.Game().Current()
+	if shown {
+		if t.leftAt == now {
+			t.Session.Resume()
+		}
+		return
+	}
+	if t.leftAt = now; t.Session.Waiting() {
+		t.leftAt = nil
+	}
+	t.Session.Pause()
+	t.clockTick.Stop()
+	t.Analysis.Rest()
+}
+
+// Show is for the stage.
+func (t *Tab) Show() stage.Scene {
+	now := t.Game().Current()
+	position := now.Position()
+	t.cards.Set(position, t.side)
+	t.Status.Set(t.status())
+	named, known := opening.Latest(now.Line())
+	t.opening.SetText(named.Name)
+	look.SetVisible(t.openingRow, known)
+	t.showButtons()
+	t.tick()
+
+	view := board.ViewAt(now)
+	if t.Session.PersonsTurn() {
+		view = view.Inviting(position, t.Settings.ShowMoves)
+	}
+	if view.Ring = t.Session.Hint(); view.Ring != 0 {
+		view.Marks = t.hintFound.about(position).Marks
+	}
+	scene := t.Analysis.Scene(view, position, t.Session.Thinking())
+	look.Arrange(t.body)
+	t.list.Show(now)
+	return scene
+}
+
+func (t *Tab) showButtons() {
+	watching, ended := t.Session.People() == 0, t.ended()
+	look.SetVisible(t.undo, !watching)
+	look.SetVisible(t.hint, !watching && !ended)
+	look.SetVisible(t.pause, watching && !ended)
+	look.SetVisible(t.step, watching && !ended)
+	look.SetVisible(t.rematch, ended)
+}
+
+// tick redraws when the running clock next reads differently.
+func (t *Tab) tick() {
+	if t.Session.Ticking() {
+		left := t.Session.Clock().Left[t.Game().Position().Turn]
+		t.clockTick.After(left%time.Second+5*time.Millisecond, t.Stage.Refresh)
+	}
+}

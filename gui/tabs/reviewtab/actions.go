@@ -1,0 +1,159 @@
+package reviewtab
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/gui/dialogs/modal"
+	"othello/gui/shell/action"
+	"othello/gui/shell/analysis"
+	"othello/gui/tabs/exercise"
+	"othello/gui/text"
+	"othello/gui/widgets/look"
+)
+
+// Actions are what can be done to the game under review. They apply only while the tab is on show.
+type Actions struct {
+	NextMistake, TryAgain, ShowWhy, PlayFromHere, BackToGame *action.Action
+	Finish, Deepen, Stop                                     *action.Action
+	Comment, Promote, Delete                                 *action.Action
+	// Drill sends a colour's mistakes to Train.
+	Drill [2]*action.Action
+}
+
+// More lists those that have no button of their own. A nil is a separator.
+func (a Actions) More() []*action.Action {
+	return []*action.Action{a.Comment, a.Promote, a.Delete, nil, a.Finish, a.Deepen, nil, a.Drill[core.Black], a.Drill[core.White]}
+}
+
+func (t *Tab) newActions() Actions {
+	act := func(label string, shortcut fyne.Shortcut, enabled func() bool, run func()) *action.Action {
+		return t.Stage.Action(t, label, shortcut, enabled, run)
+	}
+	now := func() *core.Node { return t.Game().Current() }
+	inVariation := func() bool { return !now().OnMainLine() }
+	reviewAt := func(label string, effort func() review.Effort) *action.Action {
+		return act(label, nil, func() bool { return !t.Reviewing() && review.NewJob(now().Last(), effort()).Len() > 0 }, func() {
+			t.startReview(effort())
+			t.Stage.Refresh()
+		})
+	}
+	drill := func(label string, side core.Color) *action.Action {
+		return act(label, nil, func() bool { return len(t.mistakesOf(side)) > 0 }, func() {
+			t.drill(side)
+			t.Stage.Notices.Remark(text.T("These mistakes now wait in Train."))
+		})
+	}
+	return Actions{
+		NextMistake:  act(text.T("Next mistake"), action.ShiftCommand(fyne.KeyN), func() bool { return t.nextMistake() != nil }, func() { t.GoTo(t.nextMistake()) }),
+		TryAgain:     act(text.T("Try again"), action.ShiftCommand(fyne.KeyT), t.onMistake, t.tryAgain),
+		ShowWhy:      act(text.T("Show why"), action.ShiftCommand(fyne.KeyY), t.onMistake, t.showWhy),
+		PlayFromHere: act(text.T("Play from here"), nil, func() bool { return !now().Position().Over() }, func() { t.PlayFrom(now().Line()) }),
+		BackToGame:   act(text.T("Back to the game"), nil, inVariation, func() { t.GoTo(branchPoint(now())) }),
+		Finish:       reviewAt(text.T("Finish the review"), func() review.Effort { return t.Effort }),
+		Deepen:       reviewAt(text.T("Review more deeply"), func() review.Effort { return review.Deep }),
+		Stop:         act(text.T("Stop the review"), nil, t.Reviewing, func() { t.stopReview(); t.Stage.Refresh() }),
+		Comment:      act(text.T("Comment…"), action.Command(fyne.KeyK), nil, t.askComment),
+		Promote:      act(text.T("Make this the main line"), nil, inVariation, func() { t.Session.Edit(func(g *core.Game) { g.Promote(g.Current()) }) }),
+		Delete:       act(text.T("Delete this variation"), nil, inVariation, t.deleteVariation),
+		Drill:        [2]*action.Action{drill(text.T("Train on Black's mistakes"), core.Black), drill(text.T("Train on White's mistakes"), core.White)},
+	}
+}
+
+// branchPoint is where the variation through a node leaves the main line.
+func branchPoint(n *core.Node) *core.Node {
+	for !n.OnMainLine() {
+		n = n.Parent()
+	}
+	return n
+}
+
+// deleteVariation cuts at the latest place where the line through the current move is not the first choice.
+func (t *Tab) deleteVariation() {
+	n := t.Game().Current()
+	for n.Parent().Children()[0] == n {
+		n = n.Parent()
+	}
+	remove := func() { t.Session.Edit(func(g *core.Game) { g.Delete(n) }) }
+	commented := false
+	n.Walk(func(below *core.Node) { commented = commented || below.Comment != "" })
+	if !commented {
+		remove()
+		return
+	}
+	t.Dialogs.Show(modal.Dialog{
+		Title: text.T("Delete this variation"), Content: look.NewParagraph(text.T("Its comments go with it.")), Size: fyne.NewSize(420, 0),
+		Confirm: text.T("Delete"), OnConfirm: remove,
+	})
+}
+
+// nextMistake goes round the main line's mistakes and turning points. It is nil if there is no other.
+func (t *Tab) nextMistake() *core.Node {
+	summary, now := review.Summarize(t.Game().Root().Last()), t.Game().Current().Played()
+	at := slices.Index(summary.Moves, now)
+	for _, n := range slices.Concat(summary.Moves[at+1:], summary.Moves[:max(at, 0)]) {
+		if slices.Contains(summary.Mistakes, n) || slices.Contains(summary.TurningPoints, n) {
+			return n
+		}
+	}
+	return nil
+}
+
+func (t *Tab) onMistake() bool {
+	m, reviewed := review.Of(t.Game().Current())
+	return reviewed && m.Grade() >= review.Inaccuracy
+}
+
+func (t *Tab) showWhy() {
+	now := t.Game().Current()
+	m, _ := review.Of(now)
+	why := m.Explain()
+	title := text.T("Why %v fails", m.Square())
+	if len(why.Line.Moves) > 0 && why.Line.Moves[0] != m.Square() {
+		title = text.T("What %v misses", m.Square())
+	}
+	t.Viewer.Open(analysis.Demonstration{
+		Title: title, Body: text.Explanation(why), From: now.Previous(), Moves: why.Line.Moves, Marks: why.Marks, Playing: true,
+	})
+}
+
+func (t *Tab) tryAgain() {
+	now := t.Game().Current()
+	m, _ := review.Of(now)
+	t.Exercises.Open(exercise.Exercise{
+		Title: text.T("Try again"), Prompt: text.T("Find a better move than %v.", m.Square()),
+		Start: now.Previous().Line(), Side: m.Before.Turn,
+		Judge: func(ctx context.Context, _ core.Position, move core.Square) (exercise.Verdict, error) {
+			tried, right, err := m.Try(ctx, t.Engine, move)
+			switch {
+			case err != nil:
+				return exercise.Verdict{}, err
+			case !right:
+				reason := text.Explanation(review.Explanation{Reason: tried.Explain().Reason})
+				return exercise.Verdict{Say: strings.TrimSpace(text.T("%s.", text.Loss(tried.Loss())) + " " + reason)}, nil
+			}
+			return exercise.Verdict{Right: true, Say: text.Forecast(m.Before.Turn, tried.Played.Value, tried.Exact)}, nil
+		},
+		Answer:    func(context.Context, core.Position) (core.Bitboard, error) { return m.BestSquare().Bit(), nil },
+		NextLabel: text.T("Next mistake"), Next: func() {
+			t.Stage.Uncover()
+			t.Set.Do(t.Actions.NextMistake)
+		},
+	})
+}
+
+func (t *Tab) askComment() {
+	n := t.Game().Current().Played()
+	field := look.NewEntry("")
+	field.MultiLine, field.Wrapping, field.Text = true, fyne.TextWrapWord, n.Comment
+	t.Dialogs.Show(modal.Dialog{
+		Title: text.T("Comment"), Content: field, Size: fyne.NewSize(520, 320),
+		Confirm: text.T("Save"), OnConfirm: func() { t.Session.Edit(func(*core.Game) { n.Comment = strings.TrimSpace(field.Text) }) },
+	})
+	t.Dialogs.Window.Canvas().Focus(field)
+}

@@ -1,0 +1,91 @@
+package reviewtab
+
+import (
+	"strings"
+	"sync"
+	"time"
+
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/gui/shell/task"
+	"othello/gui/text"
+)
+
+// redrawInterval spares the window a frame for each of the many verdicts that come at once.
+const redrawInterval = 100 * time.Millisecond
+
+// reviewing is the review under way, or the last one.
+type reviewing struct {
+	*task.Slot
+	game *core.Game
+	// line is the end of the line that it is of.
+	line        *core.Node
+	done, total int
+	unsaved     bool
+}
+
+func (r *reviewing) share() float64 { return float64(r.done) / float64(max(r.total, 1)) }
+
+// Reviewing reports whether a review is under way.
+func (t *Tab) Reviewing() bool { return t.reviewing.Busy() }
+
+// startReview reviews those moves of the line on show that lack a verdict of this effort.
+func (t *Tab) startReview(effort review.Effort) {
+	r := &t.reviewing
+	r.Stop()
+	r.unsaved = r.unsaved && r.game == t.Game()
+	r.game, r.line = t.Game(), t.Game().Current().Last()
+	job := review.NewJob(r.line, effort)
+	if r.done, r.total = 0, job.Len(); r.total == 0 {
+		return
+	}
+	r.Run(func(w task.Work) func() {
+		var mutex sync.Mutex
+		var drawn time.Time
+		_ = job.Run(w, t.Engine, func(n *core.Node, v *core.Verdict) { // it fails only once it is stopped
+			mutex.Lock()
+			defer mutex.Unlock()
+			redraw := time.Since(drawn) >= redrawInterval
+			if redraw {
+				drawn = time.Now()
+			}
+			w.Report(func() {
+				n.Verdict, r.unsaved = v, true
+				if r.done++; redraw {
+					t.Stage.Refresh()
+				}
+			})
+		})
+		return t.stopReview
+	})
+}
+
+// stopReview saves the verdicts so far with the game, and sends the person's mistakes to Train.
+func (t *Tab) stopReview() {
+	r := &t.reviewing
+	r.Stop()
+	if r.unsaved && r.game == t.Game() {
+		r.unsaved = false
+		t.Session.Edit(func(*core.Game) {})
+		if side, own := ownSide(r.game); own {
+			t.drill(side)
+		}
+	}
+}
+
+func (t *Tab) mistakesOf(side core.Color) (mistakes []review.Move) {
+	for _, n := range review.Summarize(t.Game().Root().Last()).Mistakes {
+		if m, _ := review.Of(n); n.Mover() == side {
+			mistakes = append(mistakes, m)
+		}
+	}
+	return mistakes
+}
+
+func (t *Tab) drill(side core.Color) {
+	if mistakes := t.mistakesOf(side); len(mistakes) > 0 {
+		game := t.Game()
+		origin := playerName(game, core.Black) + " – " + playerName(game, core.White) + ", " + text.Plain(game.Info.Date, 20)
+		t.Log.AddMistakes(t.Engine, strings.TrimSuffix(origin, ", "), mistakes)
+	}
+}

@@ -1,0 +1,164 @@
+// Package reviewtab is the page on which a game is studied: its grades, their reasons, and any move tried.
+package reviewtab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/ai"
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/core/play"
+	"othello/gui/dialogs/modal"
+	"othello/gui/shell/action"
+	"othello/gui/shell/analysis"
+	"othello/gui/shell/stage"
+	"othello/gui/shell/task"
+	"othello/gui/tabs/exercise"
+	"othello/gui/text"
+	"othello/gui/training"
+	"othello/gui/widgets/board"
+	"othello/gui/widgets/look"
+	"othello/gui/widgets/moves"
+	"othello/gui/widgets/sides"
+)
+
+// Config connects the tab to the window.
+type Config struct {
+	Session   *play.Session
+	Engine    *ai.Engine
+	Stage     *stage.Stage
+	Set       *action.Set
+	Dialogs   *modal.Stack
+	Analysis  *analysis.Switch
+	Viewer    *analysis.Viewer
+	Exercises *exercise.Page
+	Log       *training.Log
+	// Post runs a function on the UI thread.
+	Post func(func())
+	// PlayFrom goes back to playing, from the end of a line of the game.
+	PlayFrom func(core.Line)
+}
+
+// Tab reviews the line on show as soon as it is shown.
+type Tab struct {
+	Config
+	Actions Actions
+	Verdict *VerdictCard
+	// Effort is that of the review that starts by itself.
+	Effort review.Effort
+
+	reviewing reviewing
+
+	cards         *sides.Cards
+	graph         *graph
+	progress      *look.Label
+	progressRow   *fyne.Container
+	list          *moves.List
+	next, leave   *look.Button
+	body, buttons *fyne.Container
+}
+
+// New builds the tab.
+func New(config Config) *Tab {
+	t := &Tab{Config: config, Effort: review.Quick, cards: sides.New(nil), graph: newGraph(config.Session.GoTo)}
+	t.reviewing.Slot = task.NewSlot(config.Post)
+	t.Actions = t.newActions()
+	t.Verdict = newVerdictCard()
+	t.progress = look.NewLabel("", look.Caption.Whole())
+	t.progressRow = container.NewVBox(look.Beside(0, container.NewStack(), look.Pad(look.NewCard(
+		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
+	t.list = moves.NewList(t.Session.GoTo, t.Session.GoTo, describe)
+	t.body = look.Column(3, t.cards.Container, t.Verdict, container.NewStack(t.graph, t.progressRow),
+		look.NewCard(look.Column(0, t.list.Content, t.Analysis.BestLine), 6))
+
+	var more *look.Button
+	more = look.IconButton(theme.MoreHorizontalIcon(), text.T("More"), func() { look.DropMenu(t.Set.Popup(t.Actions.More()...), more) })
+	t.next, t.leave = t.Set.Button(t.Actions.NextMistake, nil), t.Set.Button(t.Actions.BackToGame, nil)
+	t.next.Importance, t.leave.Importance = widget.HighImportance, widget.HighImportance
+	t.buttons = look.Stack(look.Gap, t.Stage.StepButtons(look.Short(more)), look.Buttons(t.Set.Button(t.Actions.PlayFromHere, nil), t.next, t.leave))
+	return t
+}
+
+// Parts is for the stage.
+func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.buttons }
+
+// Game is for the stage.
+func (t *Tab) Game() *core.Game { return t.Session.Game() }
+
+// GoTo is for the stage.
+func (t *Tab) GoTo(n *core.Node) { t.Session.GoTo(n) }
+
+// Tap tries a move for whichever side is to play.
+func (t *Tab) Tap(s core.Square) {
+	if err := t.Session.Try(t.Game().Current(), s); err != nil {
+		t.Stage.Notices.Remark(text.Error(err))
+	}
+}
+
+// SetShown is for the stage. A review that is cut short goes on when the tab comes back.
+func (t *Tab) SetShown(shown bool) {
+	if !shown {
+		t.stopReview()
+		t.reviewing.line = nil
+		t.Analysis.Rest()
+	}
+}
+
+// Show is for the stage.
+func (t *Tab) Show() stage.Scene {
+	game := t.Game()
+	now := game.Current()
+	if now.Last() != t.reviewing.line {
+		t.startReview(t.Effort)
+	}
+	summary := review.Summarize(game.Root().Last())
+	t.cards.Set(now.Position(), func(c core.Color) sides.Side {
+		side := sides.Side{Name: playerName(game, c)}
+		if accuracy, known := summary.Players[c].Accuracy(); known {
+			side.State = text.T("Accuracy %s", text.Percent(accuracy/100))
+		}
+		return side
+	})
+	t.Verdict.set(t.verdict(summary))
+	t.graph.set(review.Summarize(now.Last()), now)
+	t.progress.SetText(text.T("Reviewing: %s", text.Percent(t.reviewing.share())))
+	look.SetVisible(t.progressRow, t.reviewing.Busy() && t.reviewing.total > 1)
+	look.SetVisible(t.next, now.OnMainLine())
+	look.SetVisible(t.leave, !now.OnMainLine())
+
+	view := board.ViewAt(now).Inviting(now.Position(), true)
+	scene := t.Analysis.Scene(view, now.Position(), t.reviewing.Busy())
+	look.Arrange(t.body)
+	t.list.Show(now)
+	return scene
+}
+
+func describe(n *core.Node) moves.Detail {
+	m, reviewed := review.Of(n)
+	if !reviewed || m.Grade() < review.Inaccuracy {
+		return moves.Detail{}
+	}
+	return moves.Detail{Mark: m.Grade().Mark(), Grave: m.Grade() == review.Blunder, Aside: text.Lead(-m.Loss())}
+}
+
+// ownSide is the person's colour in a game that was played here against a bot.
+// The seats of any other game are only those that it was given when it was opened.
+func ownSide(game *core.Game) (core.Color, bool) {
+	for _, c := range core.Colors {
+		if game.Seats[c] == core.Person && game.Seats[c.Other()] != core.Person {
+			return c, game.Info.Date != "" && game.Info.Event+game.Info.Site+game.Info.Names[c.Other()] == ""
+		}
+	}
+	return core.Black, false
+}
+
+func playerName(game *core.Game, c core.Color) string {
+	seats := game.Seats
+	if _, own := ownSide(game); !own && (seats[core.Black] == core.Person || seats[core.White] == core.Person) {
+		seats = [2]core.Seat{}
+	}
+	return text.Player(game.Info, seats, c)
+}

@@ -1,0 +1,100 @@
+package traintab
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"othello/ai/coach/lesson"
+	"othello/ai/coach/puzzle"
+	"othello/core"
+	"othello/core/play"
+	"othello/gui/shell/task"
+	"othello/gui/tabs/exercise"
+	"othello/gui/text"
+	"othello/persist/home"
+)
+
+func (t *Tab) openLesson(index, stepIndex int) {
+	all := lesson.All()
+	l := all[index]
+	step := l.Steps[stepIndex]
+	e := exercise.Exercise{
+		Title:  text.T("%s (%d of %d)", text.Lesson(l.Title), stepIndex+1, len(l.Steps)),
+		Prompt: text.Lesson(step.Prompt), Start: core.Line{Start: step.Position}, Side: step.Position.Turn, Marks: step.Marks,
+		NextLabel: text.T("Next"), Next: func() { t.openLesson(index, stepIndex+1) },
+	}
+	if stepIndex+1 == len(l.Steps) {
+		e.Finished = func() {
+			t.Log.Change(func(file home.Training) (home.Progress, error) { return file.FinishLesson(l.ID) })
+		}
+		e.NextLabel, e.Next = text.T("Next lesson"), func() { t.openLesson(index+1, 0) }
+		if index+1 == len(all) {
+			e.Next = nil
+		}
+	}
+	t.Exercises.Open(e.WithAnswers(step.Accepted, text.Lesson(step.Right), text.Lesson(step.Wrong)))
+}
+
+func (t *Tab) nextDrill() { t.openDrills(t.Log.Due(time.Now())) }
+
+func (t *Tab) openDrills(due []home.Drill) {
+	if len(due) == 0 {
+		return
+	}
+	d := due[0]
+	e := exercise.Exercise{
+		Title: text.Plain(d.Origin, 80), Prompt: text.T("You went wrong here. Find a better move."),
+		Start: core.Line{Start: d.Position}, Side: d.Position.Turn,
+		Settled: func(unaided bool) {
+			t.Log.Change(func(file home.Training) (home.Progress, error) { return file.Answer(time.Now(), d.Position, unaided) })
+		},
+	}
+	if d.Source == home.FromOpening {
+		e.Prompt = text.T("You slipped here in this opening. What is the move?")
+	}
+	if len(due) > 1 {
+		e.NextLabel, e.Next = text.T("Next (%d left)", len(due)-1), func() { t.openDrills(due[1:]) }
+	}
+	t.Exercises.Open(e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again.")))
+}
+
+func (t *Tab) newPuzzle(d puzzle.Difficulty) {
+	from := t.Stage.Page()
+	t.making.Run(func(w task.Work) func() {
+		made, _ := puzzle.New(w, t.Engine, d, rand.Uint64()) // it fails only once nobody waits for it
+		return func() {
+			if t.Stage.Page() == from {
+				t.Exercises.Open(t.puzzleExercise(made))
+			}
+		}
+	})
+}
+
+func (t *Tab) puzzleExercise(made puzzle.Puzzle) exercise.Exercise {
+	side, unaided := made.Position.Turn, false
+	return exercise.Exercise{
+		Title:  text.T("Endgame puzzle: %s", text.Difficulty(made.Difficulty)),
+		Prompt: text.T("Only one move wins. Find it, and then play the game out."),
+		Start:  core.Line{Start: made.Position}, Side: side,
+		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Verdict, error) {
+			outcome, err := puzzle.Play(ctx, t.Engine, p, move)
+			return exercise.Verdict{Right: outcome.Wins(), Say: text.Forecast(side, float64(outcome.Lead), true)}, err
+		},
+		Answer: func(ctx context.Context, p core.Position) (core.Bitboard, error) {
+			best, err := puzzle.Best(ctx, t.Engine, p)
+			return best.Bit(), err
+		},
+		Opponent: play.PlayerFunc(func(ctx context.Context, turn play.Turn) (core.Square, error) {
+			return puzzle.Best(ctx, t.Engine, turn.End())
+		}),
+		Done: core.Position.Over, Praise: text.Counts,
+		Settled: func(clean bool) { unaided = clean },
+		Finished: func() {
+			if unaided {
+				t.Log.Change(func(file home.Training) (home.Progress, error) { return file.SolvePuzzle(string(made.Difficulty)) })
+			}
+		},
+		NextLabel: text.T("Next puzzle"), Next: func() { t.newPuzzle(made.Difficulty) },
+	}
+}

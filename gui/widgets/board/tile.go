@@ -1,0 +1,110 @@
+package board
+
+import (
+	"image"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/core"
+	"othello/gui/text"
+	"othello/gui/widgets/look"
+)
+
+// Tile is one clickable square of a Board.
+type Tile struct {
+	widget.BaseWidget
+	board   *Board
+	square  core.Square
+	face    face
+	picture *canvas.Raster
+	value   canvas.Text
+	// flip is the animation that is turning this tile's disc, if one is.
+	flip    *fyne.Animation
+	turning uint8
+}
+
+func newTile(board *Board, square core.Square) *Tile {
+	t := &Tile{board: board, square: square}
+	t.picture = canvas.NewRaster(func(width, _ int) image.Image { return board.sprites.get(t.face, width) })
+	t.picture.ScaleMode = canvas.ImageScalePixels
+	t.picture.Hidden = true
+	t.value.Alignment, t.value.Hidden = fyne.TextAlignCenter, true
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *Tile) show(f face, value Value) {
+	t.showValue(value, f.ring)
+	if f.turning = t.turning; f.turning > 0 {
+		f.mark = noMark
+	}
+	if f != t.face {
+		t.face = f
+		t.picture.Hidden = f == face{}
+		canvas.Refresh(t.picture)
+		canvas.Refresh(t) // a picture that was hidden is not yet known to any canvas
+	}
+}
+
+func (t *Tile) showValue(value Value, best bool) {
+	ink := look.RGB(t.board.sprites.colors.value)
+	if best {
+		ink = look.RGB(t.board.sprites.colors.ring)
+	}
+	style := fyne.TextStyle{Bold: best || value.Proved}
+	if value.Text != t.value.Text || (value.Text != "" && (t.value.Color != ink || t.value.TextStyle != style)) {
+		t.value.Text, t.value.Color, t.value.TextStyle, t.value.Hidden = value.Text, ink, style, value.Text == ""
+		canvas.Refresh(t)
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	return look.NewRenderer(look.Renderer{
+		Parts: []fyne.CanvasObject{t.picture, &t.value}, Least: look.Fixed(0, 0),
+		Arrange: func(size fyne.Size) {
+			t.value.TextSize = float32(int(size.Width * 0.27))
+			t.value.Resize(size)
+			t.picture.Resize(size)
+		},
+	})
+}
+
+// Tapped is for Fyne.
+func (t *Tile) Tapped(*fyne.PointEvent) {
+	if t.board.OnTap != nil {
+		t.board.OnTap(t.square)
+	}
+}
+
+// MouseIn is for Fyne.
+func (t *Tile) MouseIn(*desktop.MouseEvent) { t.board.point(t.square) }
+
+// MouseMoved is for Fyne.
+func (*Tile) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut is for Fyne.
+func (t *Tile) MouseOut() { t.board.point(core.Pass) }
+
+// Cursor is for Fyne.
+func (t *Tile) Cursor() desktop.Cursor {
+	if t.board.view.Playable.Has(t.square) {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+// AccessibilityLabel is for screen readers.
+func (t *Tile) AccessibilityLabel() string {
+	if t.face.body == solidDisc {
+		return t.square.String() + " " + text.Color(t.face.color)
+	}
+	return strings.TrimSpace(t.square.String() + " " + t.value.Text)
+}
+
+// AccessibilityRole is for screen readers.
+func (*Tile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

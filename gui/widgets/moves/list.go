@@ -1,0 +1,111 @@
+// Package moves is the clickable list of a game's moves.
+package moves
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"othello/core"
+	"othello/gui/widgets/look"
+)
+
+const (
+	rowHeight = 28
+	columnGap = 8
+)
+
+// Detail is what a list says beside a move. A Mark follows the square, in the colour of a warning or an error.
+type Detail struct {
+	Mark, Aside string
+	Grave       bool
+}
+
+// Flips gives the number of discs that a move flipped.
+func Flips(n *core.Node) Detail { return Detail{Aside: fmt.Sprintf("+%d", n.Flips().Count())} }
+
+// List shows the line being played, with Black's moves on the left and White's on the right.
+type List struct {
+	Content fyne.CanvasObject
+	// Before is the number of moves that came before the first one listed.
+	Before int
+
+	describe     func(*core.Node) Detail
+	scroll       *container.Scroll
+	grid         *fyne.Container
+	cells        []*cell
+	goTo, follow func(*core.Node)
+	// skipped is 1 when White moves first, which leaves the first place empty.
+	skipped int
+	// current is the index of the marked move, or -1.
+	current  int
+	revealed reveal
+}
+
+type reveal struct {
+	place  *core.Node
+	moves  int
+	height float32
+}
+
+// NewList makes an empty list. goTo hears of a click on a move, and follow of the choice of a variation.
+func NewList(goTo, follow func(*core.Node), describe func(*core.Node) Detail) *List {
+	l := &List{goTo: goTo, follow: follow, describe: describe}
+	l.grid = container.New(gridLayout{l})
+	l.scroll = container.NewVScroll(l.grid)
+	l.Content = l.scroll
+	return l
+}
+
+// Show lists the line through a place in a game, and scrolls to that place.
+func (l *List) Show(now *core.Node) {
+	path := now.Last().Path()
+	l.skipped, l.current = 0, -1
+	if len(path) > 0 && path[0].Mover() == core.White {
+		l.skipped = 1
+	}
+	l.grid.Objects = l.grid.Objects[:0]
+	number := l.Before
+	for i, n := range path {
+		if i == len(l.cells) {
+			l.cells = append(l.cells, newCell(l))
+		}
+		if !n.IsPass() {
+			number++
+		}
+		if n == now.Played() {
+			l.current = i
+		}
+		l.cells[i].show(n, number, i == l.current)
+		l.grid.Objects = append(l.grid.Objects, l.cells[i])
+	}
+	l.grid.Resize(l.grid.MinSize().Max(l.scroll.Size()))
+	look.Arrange(l.grid)
+	// Someone who has scrolled away stays there until something moves.
+	if revealed := (reveal{now, len(path), l.scroll.Size().Height}); revealed != l.revealed {
+		l.revealed = revealed
+		l.revealCurrent()
+	}
+}
+
+func (l *List) revealCurrent() {
+	top := float32(max(0, l.current+l.skipped)/2) * rowHeight
+	height := l.scroll.Size().Height
+	offset := min(max(l.scroll.Offset.Y, top+rowHeight-height), top, l.grid.Size().Height-height)
+	l.scroll.ScrollToOffset(fyne.NewPos(0, max(0, offset)))
+}
+
+type gridLayout struct{ *List }
+
+func (l gridLayout) MinSize(cells []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, float32((len(cells)+l.skipped+1)/2)*rowHeight)
+}
+
+func (l gridLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	width := float32(int((size.Width - columnGap) / 2))
+	for i, cell := range cells {
+		place := i + l.skipped
+		look.Place(cell, float32(place%2)*(width+columnGap), float32(place/2)*rowHeight, width, rowHeight)
+	}
+}
