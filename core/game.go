@@ -12,19 +12,13 @@ const (
 	Person Seat = "person"
 )
 
-// Result is the outcome that a game's record states. It matters when the moves stop early.
-type Result struct {
-	Known bool
-	// Lead is Black's official lead in discs, or just its sign when WinnerOnly is set.
-	Lead       int
-	WinnerOnly bool
-}
-
 // Info is what a record says about a game, apart from its moves.
 type Info struct {
 	Names                    [2]string
 	Event, Site, Round, Date string
 	Result                   Result
+	// Dealt counts the first moves of the main line that nobody chose, such as a balanced opening.
+	Dealt int
 }
 
 // Game is a tree of moves with a current place in it.
