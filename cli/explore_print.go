@@ -32,7 +32,7 @@ type exploredMove struct {
 }
 
 func newExploredMove(p core.Position, m explore.Move) exploredMove {
-	e := exploredMove{Move: m.Square.String(), Games: m.Games, BlackWins: m.Wins, Draws: m.Draws, WhiteWins: m.Losses}
+	e := exploredMove{Move: m.Square.String(), Games: m.Games, BlackWins: m.Results.Wins, Draws: m.Results.Draws, WhiteWins: m.Results.Losses}
 	e.BlackScore, _ = m.Score()
 	for s := range (m.Squares &^ m.Square.Bit()).All() {
 		e.SameAs = append(e.SameAs, s.String())
@@ -78,7 +78,7 @@ func exploredText(line core.Line, found *explore.Found, loaded int) string {
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%7d\t%5.1f%%\t%10d\t%6d\t%10d\t%13s\t%5s\t%s",
 			strings.Join(append([]string{e.Move}, e.SameAs...), "="), m.Games, 100*float64(m.Games)/float64(found.Len()),
-			m.Wins, m.Draws, m.Losses, score, value, e.Opening))
+			m.Results.Wins, m.Results.Draws, m.Results.Losses, score, value, e.Opening))
 	}
 	return text + exploredTable("Move\t  Games\t Share\tBlack wins\t Draws\tWhite wins\tBlack's score\t Book\tOpening", rows)
 }

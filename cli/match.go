@@ -7,21 +7,18 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
 	"othello/ai/match"
 	"othello/core"
-	"othello/persist"
 )
 
 type matchCommand struct {
 	Players  []entrant   `arg:"" name:"player" sep:"none" help:"Two or more of: 1 to 12, random, greedy, centre, nboard:COMMAND, gtp:COMMAND. Options go before the colon, as in nboard,name=Ann,dir=bots,depth=12,patience=1m:./ann."`
 	Games    int         `default:"10" placeholder:"N" help:"Games for each pairing. Each opening is played with both colours. The default is 10."`
 	Clock    timeControl `placeholder:"T" help:"Each side's time for a game, with an optional increment: 3s or 5m+2s."`
-	Out      []string    `sep:"none" placeholder:"FILE" help:"Write the games as GGF, or the table if FILE ends in .csv. May be repeated."`
+	Output   matchOutput `embed:""`
 	Parallel int         `placeholder:"N" help:"Play N games at once. The default is one for each core."`
 	Seed     uint64      `placeholder:"N" help:"Play the openings that this number picks, instead of new ones."`
 	JSON     bool        `name:"json" help:"Print one JSON object for each player."`
@@ -65,10 +62,8 @@ func (c *matchCommand) Validate() error { return c.config().Validate() }
 const saveInterval = 10 * time.Second
 
 func (c *matchCommand) Run(ctx context.Context, s Streams) error {
-	for _, path := range c.Out {
-		if !isFolder(filepath.Dir(path)) || isFolder(path) || path == "" {
-			return fmt.Errorf("cannot write %q: it must be a file in a folder that exists", path)
-		}
+	if err := c.Output.check(ctx); err != nil {
+		return err
 	}
 	config := c.config()
 	bar, forfeits := newGameCounter(config.Total(), s.Err), forfeitLog{}
@@ -106,42 +101,15 @@ func (c *matchCommand) playAndSave(ctx context.Context, m *match.Match) error {
 	defer stop()
 	over := make(chan error)
 	go func() { over <- m.Run(ctx) }()
+	var failure error
 	for {
 		select {
 		case err := <-over:
-			return cmp.Or(c.save(m, true), err)
+			return cmp.Or(c.Output.save(m, true), failure, err)
 		case <-time.After(saveInterval):
-			if c.save(m, false) != nil {
-				stop() // The last save tries again, and says what is wrong.
+			if failure = cmp.Or(failure, c.Output.save(m, false)); failure != nil {
+				stop()
 			}
 		}
 	}
-}
-
-// save leaves the files alone until there is a game to put in them.
-func (c *matchCommand) save(m *match.Match, last bool) error {
-	if done, _ := m.Progress(); done == 0 {
-		return nil
-	}
-	var failures []error
-	for _, path := range c.Out {
-		// A pipe or a device cannot be written over.
-		if info, err := os.Stat(path); !last && err == nil && !info.Mode().IsRegular() {
-			continue
-		}
-		data, err := m.Table().CSV(), error(nil)
-		if !strings.EqualFold(filepath.Ext(path), ".csv") {
-			data, err = m.GGF()
-		}
-		if err == nil {
-			err = persist.WriteFile(path, data)
-		}
-		failures = append(failures, err)
-	}
-	return errors.Join(failures...)
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

@@ -80,6 +80,7 @@ func appendGame(text []byte, format persist.Format, game *persist.Entry) []byte 
 		{"Site", info.Site},
 		{"Date", info.Date},
 		{"Recorded result", resultText(info.Result)},
+		{"Dealt moves", countText(info.Dealt)},
 	} {
 		if fact[1] != "" {
 			text = fmt.Appendf(text, "%s: %s\n", fact[0], persist.Printable(fact[1]))
@@ -110,6 +111,14 @@ func appendMoves(text []byte, line core.Line) []byte {
 	return text
 }
 
+// countText is empty for none.
+func countText(count int) string {
+	if count == 0 {
+		return ""
+	}
+	return strconv.Itoa(count)
+}
+
 func resultText(r core.Result) string {
 	winner, margin := core.Black, r.Lead
 	if margin < 0 {
@@ -120,6 +129,10 @@ func resultText(r core.Result) string {
 		return ""
 	case margin == 0:
 		return "a draw"
+	case r.Ending == core.Resigned:
+		return winner.Other().String() + " resigned"
+	case r.Ending == core.OutOfTime:
+		return winner.Other().String() + " ran out of time"
 	case r.WinnerOnly:
 		return winner.String() + " won"
 	}
@@ -141,6 +154,16 @@ type shownGame struct {
 	Black  int     `json:"black"`
 	White  int     `json:"white"`
 	Winner *string `json:"winner"`
+	Dealt  int     `json:"dealt,omitempty"`
+	// RecordedWinner and Ending are what the file says.
+	RecordedWinner string `json:"recorded_winner,omitempty"`
+	Ending         string `json:"ending,omitempty"`
+}
+
+var endingNames = map[core.Ending]string{core.Resigned: "resigned", core.OutOfTime: "out_of_time"}
+
+func winnerName(blackLead int) string {
+	return [...]string{"O", "draw", "X"}[1+cmp.Compare(blackLead, 0)]
 }
 
 func newShownGame(format persist.Format, game *persist.Entry) shownGame {
@@ -154,19 +177,20 @@ func newShownGame(format persist.Format, game *persist.Entry) shownGame {
 		Flips:     make([]int, 0, len(game.Line.Moves)),
 		Board:     end.Cells(),
 		Black:     end.Count(core.Black), White: end.Count(core.White),
+		Dealt: game.Info.Dealt, Ending: endingNames[game.Info.Result.Ending],
+	}
+	if result := game.Info.Result; result.Known {
+		shown.RecordedWinner = winnerName(result.Lead)
 	}
 	for s := range steps(game.Line) {
 		if s.move != core.Pass {
 			shown.Flips = append(shown.Flips, s.flips)
 		}
 	}
-	switch winner, decided := end.Leader(); {
-	case !end.Over():
+	if end.Over() {
+		shown.Winner = new(winnerName(end.Lead(core.Black)))
+	} else {
 		shown.ToMove = new(string(end.Turn.Symbol()))
-	case decided:
-		shown.Winner = new(string(winner.Symbol()))
-	default:
-		shown.Winner = new("draw")
 	}
 	return shown
 }

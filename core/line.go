@@ -27,3 +27,24 @@ func (l Line) Transcript() string {
 	}
 	return text.String()
 }
+
+// ParseTranscript reads squares that are run together, without trying them on a board. At text that
+// is no square it stops, and returns the squares before it.
+func ParseTranscript(text string) (squares []Square, ok bool) {
+	for squares = make([]Square, 0, len(text)/2); text != ""; text = text[2:] {
+		s, ok := ParseSquare(text[:min(2, len(text))])
+		if !ok {
+			return squares, false
+		}
+		squares = append(squares, s)
+	}
+	return squares, true
+}
+
+// ParseMove reads a square, or a pass as engines write it: "pa" or "pass", in either case.
+func ParseMove(text string) (Square, bool) {
+	if strings.EqualFold(text, "pa") || strings.EqualFold(text, "pass") {
+		return Pass, true
+	}
+	return ParseSquare(text)
+}

@@ -37,7 +37,7 @@ func TestAWinSuggestsTheNextLevel(t *testing.T) {
 	u.host.Resume(game, false)
 	u.click(coretest.WipeOut[16:])
 	u.press("Play against level 4")
-	if u.wantSeats(core.Person, "4"); u.store.Settings.Record["3"] != (home.Tally{Wins: 1}) {
+	if u.wantSeats(core.Person, "4"); u.store.Settings.Record["3"] != (core.Tally{Wins: 1}) {
 		t.Errorf("the record is %+v", u.store.Settings.Record)
 	}
 }

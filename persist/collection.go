@@ -67,6 +67,7 @@ func (c *Collection) add(d *draft, r reader, text string) {
 			return again.game()
 		}
 	}
+	entry.Info.Dealt = min(entry.Info.Dealt, len(entry.Line.Moves))
 	c.Games = append(c.Games, entry)
 	c.partial = c.partial || d.partial
 }

@@ -90,7 +90,7 @@ func (out *output) drop(g *core.Game, losses ...Loss) {
 
 // dropNotes is for the formats that hold only moves or only a position.
 func (out *output) dropNotes(g *core.Game) {
-	out.drop(g, LostVariations, LostComments, LostNames, LostEvent, LostSiteDate, LostResult)
+	out.drop(g, LostVariations, LostComments, LostNames, LostEvent, LostSiteDate, LostResult, LostDealt)
 }
 
 // tag is a named fact about a game, in the formats that have them.

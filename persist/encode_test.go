@@ -58,7 +58,8 @@ func checkRoundTrip(t *testing.T, f Format, games ...*core.Game) {
 			same(want.MainLine(), got.MainLine())
 			same(tree(want), tree(got), LostVariations, LostComments)
 			same(want.Current().Line(), got.Current().Line(), LostPlace)
-			same(outcome(want), outcome(got), LostResult)
+			same(outcome(want), outcome(got), LostResult, LostEnding)
+			same(want.Info.Dealt, got.Info.Dealt, LostDealt)
 		}
 		same(verdicts(want), verdicts(got), LostReview)
 		same(want.Clock, got.Clock, LostClock)
@@ -141,5 +142,29 @@ func TestRefusesWhatAFormatCannotHold(t *testing.T) {
 		if _, _, err := Encode(test.format, test.games...); mustFault(t, err).Cause != test.want {
 			t.Errorf("%s: got %v, want %s", test.format, err, test.want)
 		}
+	}
+}
+
+func TestEndingsAndDealtMovesAreKeptOrReported(t *testing.T) {
+	for _, test := range []struct {
+		format Format
+		info   core.Info
+		want   []Loss
+	}{
+		{PGN, core.Info{Result: core.LostBy(core.White, core.Resigned), Dealt: 8}, nil},
+		{PGN, core.Info{Result: core.LostBy(core.Black, core.OutOfTime), Dealt: 3}, []Loss{LostDealt}},
+		{SGF, core.Info{Result: core.LostBy(core.Black, core.Resigned), Dealt: 8}, nil},
+		{SGF, core.Info{Result: core.LostBy(core.White, core.OutOfTime)}, nil},
+		{GGF, core.Info{Result: core.LostBy(core.White, core.OutOfTime), Dealt: 8}, []Loss{LostDealt}},
+		{GGF, core.Info{Result: core.LostBy(core.Black, core.Resigned)}, nil},
+		{GGF, core.Info{Result: winnerResult(1)}, []Loss{LostEnding}},
+		{Transcript, core.Info{Result: core.LostBy(core.Black, core.Resigned), Dealt: 8}, []Loss{LostResult, LostDealt}},
+	} {
+		g := coretest.Game(t, coretest.EarlyPass+"e3")
+		g.Info = test.info
+		if _, losses := mustEncode(t, test.format, g); !slices.Equal(losses, test.want) {
+			t.Errorf("%s of %+v loses %q, want %q", test.format, test.info, losses, test.want)
+		}
+		checkRoundTrip(t, test.format, g)
 	}
 }

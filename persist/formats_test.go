@@ -96,14 +96,21 @@ func TestReadsEachDialect(t *testing.T) {
 func TestReadsWhatARecordSays(t *testing.T) {
 	annAndBob := [2]string{"Ann", "Bob"}
 	for text, want := range map[string]core.Info{
-		questSample:  {Names: annAndBob, Date: "2026-03-01"},
+		questSample:  {Names: annAndBob, Date: "2026-03-01", Result: core.LostBy(core.Black, core.Resigned)},
 		senseiSample: {Names: [2]string{"Zebra", "lk16"}, Event: "Open a1", Round: "4", Date: "2025", Result: leadResult(16)},
 
-		"(;GM[Othello]PB[Ann]PW[Bob]PC[GGS]RE[-64.00:r];)": {Names: annAndBob, Site: "GGS", Result: winnerResult(-1)},
-		"(;GM[Othello]KM[-3.133]RE[-22.87];)":              {Result: leadResult(-26)},
-		"(;GM[Othello]RE[+4:l];)":                          {},
-		"(;GM[2]PB[In\xeas]PW[a\\]\\\nb]RE[W+6])":          {Names: [2]string{"Inês", "a]b"}, Result: leadResult(-6)},
-		"(;GM[2]PB[\xc8\xe2\xe0\xed]CA[windows-1251])":     {Names: [2]string{"Иван"}},
+		"(;GM[Othello]PB[Ann]PW[Bob]PC[GGS]RE[-64.00:r];)":  {Names: annAndBob, Site: "GGS", Result: core.LostBy(core.Black, core.Resigned)},
+		"(;GM[Othello]RE[+0.4:t];)":                         {Result: core.LostBy(core.White, core.OutOfTime)},
+		"(;GM[2]RE[B+Resign])":                              {Result: core.LostBy(core.White, core.Resigned)},
+		"(;GM[2]RE[W+T])":                                   {Result: core.LostBy(core.Black, core.OutOfTime)},
+		"(;GM[2]RE[W+F]ON[exotic];B[f5])":                   {Result: winnerResult(-1)},
+		"[Variant \"XOT\"]\n" + coretest.EarlyPass + "e3 *": {Dealt: 8},
+		"[Variant \"xot\"]\nf5 d6 *":                        {Dealt: 2},
+		"[Termination \"Bob won on time\"]\nf5 0-1":         {Result: core.LostBy(core.Black, core.OutOfTime)},
+		"(;GM[Othello]KM[-3.133]RE[-22.87];)":               {Result: leadResult(-26)},
+		"(;GM[Othello]RE[+4:l];)":                           {},
+		"(;GM[2]PB[In\xeas]PW[a\\]\\\nb]RE[W+6])":           {Names: [2]string{"Inês", "a]b"}, Result: leadResult(-6)},
+		"(;GM[2]PB[\xc8\xe2\xe0\xed]CA[windows-1251])":      {Names: [2]string{"Иван"}},
 
 		"(;GM[2]RE[B+13];B[e6];W[f4];B[e3];W[f6];B[g5];W[d6];B[e7];W[f5];B[c5])": {Result: leadResult(64)},
 

@@ -37,6 +37,7 @@ func fuzzReader(f *testing.F, format Format, seeds ...string) {
 			}
 			stored, _ := mustEncode(t, Othello, g)
 			back := mustRead(t, stored).Games[0].Game()
+			back.Info.Dealt, back.Info.Result.Ending = g.Info.Dealt, g.Info.Result.Ending // Version 1 stores neither.
 			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info || g.Clock != back.Clock || !cmp.Equal(verdicts(g), verdicts(back)) {
 				t.Fatalf("%q was stored as %q, which reads back differently", text, stored)
 			}
@@ -58,7 +59,7 @@ func FuzzTranscript(f *testing.F) {
 }
 
 func FuzzGGF(f *testing.F) {
-	fuzzReader(f, GGF, "1 (;GM[Othello]CO[a]KM[1.5]RE[+2.5:r]BO[8 "+afterF5+"]W[d6/1/2];)")
+	fuzzReader(f, GGF, "1 (;GM[Othello]CO[a]KM[1.5]RE[+2.5]BO[8 "+afterF5+"]W[d6/1/2];)")
 }
 
 func FuzzSGF(f *testing.F) {

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
@@ -21,31 +22,35 @@ func (ggf) recognise(text string) bool {
 func (ggf) split(text string) iter.Seq[span] { return splitTrees(text, false) }
 
 func (ggf) read(d *draft) *Fault {
-	for _, mark := range []byte("(;") {
-		if fault := d.expect(mark); fault != nil {
-			return fault
-		}
-	}
 	game := ggfGame{draft: d}
-	for d.atProperty() {
-		p, fault := d.readProperty("", false)
-		if fault == nil {
-			fault = d.apply(p, game.take)
-		}
-		if fault != nil {
-			return fault
-		}
-	}
-	d.info.Result = ggfResult(game.result, game.komi)
-	if d.at(';') {
-		d.rest = d.rest[1:]
-	}
-	return d.expect(')')
+	return game.readProperties(game.take)
 }
 
 type ggfGame struct {
 	*draft
 	result, komi string
+}
+
+func (g *ggfGame) readProperties(take func(property) *Fault) *Fault {
+	for _, mark := range []byte("(;") {
+		if fault := g.expect(mark); fault != nil {
+			return fault
+		}
+	}
+	for g.atProperty() {
+		p, fault := g.readProperty("", false)
+		if fault == nil {
+			fault = g.apply(p, take)
+		}
+		if fault != nil {
+			return fault
+		}
+	}
+	g.info.Result = ggfResult(g.result, g.komi)
+	if g.at(';') {
+		g.rest = g.rest[1:]
+	}
+	return g.expect(')')
 }
 
 func (g *ggfGame) take(p property) *Fault {
@@ -111,19 +116,22 @@ func ggfResult(result, komi string) core.Result {
 	case err != nil || ending == "l" || math.IsNaN(onBoard) || math.Abs(onBoard) > 128:
 		return core.Result{}
 	case ending != "":
-		return winnerResult(int(math.Round(lead)))
+		return endedBy(winnerResult(cmp.Compare(lead, 0)), endingOfLetter(ending))
 	}
 	return leadResult(int(onBoard))
 }
 
-var (
-	ggfBrackets = strings.NewReplacer("[", "(", "]", ")")
-	ggfCells    = strings.NewReplacer("X", "*")
-)
+const ggfOpening = "(;GM[Othello]"
+
+var ggfBrackets = strings.NewReplacer("[", "(", "]", ")")
+
+func ggfBoard(start core.Position) string {
+	return "TY[8]BO[8 " + strings.ReplaceAll(start.String(), "X", "*") + "]"
+}
 
 func (ggf) write(out *output, g *core.Game) {
-	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats, LostEvent)
-	out.print("(;GM[Othello]")
+	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats, LostEvent, LostDealt)
+	out.print(ggfOpening)
 	// The format has no escapes, and other programs look for "(;" and ";)" without minding brackets.
 	out.writeTags(func(name, value string) {
 		written := strings.ReplaceAll(ggfBrackets.Replace(value), "(;", "( ;")
@@ -131,7 +139,7 @@ func (ggf) write(out *output, g *core.Game) {
 	},
 		tag{"PC", g.Info.Site}, tag{"DT", g.Info.Date},
 		tag{"PB", g.Info.Names[core.Black]}, tag{"PW", g.Info.Names[core.White]})
-	out.print("RE[", ggfResultText(outcome(g)), "]TY[8]BO[8 ", ggfCells.Replace(g.Root().Position().String()), "]")
+	out.print("RE[", ggfResultText(out, g), "]", ggfBoard(g.Root().Position()))
 	for _, n := range g.Root().Last().Path() {
 		move := n.Move().String()
 		if n.IsPass() {
@@ -142,11 +150,18 @@ func (ggf) write(out *output, g *core.Game) {
 	out.print(";)\n")
 }
 
-func ggfResultText(r core.Result) string {
-	switch {
+// ggfResultText has to call a win by an unknown margin a resignation, unless the board gives the margin.
+func ggfResultText(out *output, g *core.Game) string {
+	r := outcome(g)
+	switch end := g.Root().Last().Position(); {
 	case !r.Known:
 		return "?"
+	case followsFrom(r, end):
+		return fmt.Sprintf("%+d", end.Lead(core.Black))
+	case r.Ending == core.OutOfTime:
+		return fmt.Sprintf("%+d:t", 64*r.Lead)
 	case r.WinnerOnly:
+		out.lost[LostEnding] = out.lost[LostEnding] || r.Ending != core.Resigned
 		return fmt.Sprintf("%+d:r", 64*r.Lead)
 	}
 	return fmt.Sprintf("%+d", r.Lead)

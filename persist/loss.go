@@ -19,6 +19,8 @@ const (
 	LostEvent      Loss = "the event and round"
 	LostSiteDate   Loss = "the site and date"
 	LostResult     Loss = "the recorded result"
+	LostEnding     Loss = "how the game ended"
+	LostDealt      Loss = "which moves were dealt"
 	LostCharacters Loss = "some characters in names"
 )
 
@@ -26,7 +28,7 @@ const (
 func Losses() []Loss {
 	return []Loss{
 		LostHistory, LostVariations, LostComments, LostReview, LostClock, LostPlace, LostSeats, LostLevel,
-		LostNames, LostEvent, LostSiteDate, LostResult, LostCharacters,
+		LostNames, LostEvent, LostSiteDate, LostResult, LostEnding, LostDealt, LostCharacters,
 	}
 }
 
@@ -55,6 +57,8 @@ func (l Loss) touches(g *core.Game) bool {
 		return g.Info.Site != "" || g.Info.Date != ""
 	case LostResult:
 		return !followsFrom(g.Info.Result, g.Root().Last().Position())
+	case LostDealt:
+		return g.Info.Dealt > 0
 	default:
 		return true
 	}

@@ -68,6 +68,9 @@ func (pgn) read(d *draft) *Fault {
 	if len(game.branches) > 0 || needsResult && !game.ended {
 		return newFault(CutOff)
 	}
+	if r := d.info.Result; r.WinnerOnly || r.Lead == 64 || r.Lead == -64 { // Disc counts do not say who gave up.
+		d.info.Result = endedBy(r, game.ending)
+	}
 	if d.tree != nil {
 		d.tree.Promote(d.node) // A variation that repeats the move played has come first.
 	}
@@ -80,6 +83,7 @@ type pgnGame struct {
 	branches []*core.Node
 	// fromServer marks a game server's record. Those close with the result; WTHOR conversions do not.
 	fromServer bool
+	ending     core.Ending
 }
 
 func (g *pgnGame) readItem() *Fault {
@@ -167,12 +171,15 @@ func (g *pgnGame) takeTag(name, value string) *Fault {
 		g.info.Date = cmp.Or(g.info.Date, value)
 	case "result":
 		g.info.Result, _ = parseScore(value)
+	case "termination":
+		g.ending = endingOfWords(value)
 	case "timecontrol":
 		g.fromServer = true
 	case "variant":
 		if strings.Contains(strings.ToLower(value), "anti") {
 			return newFault(Unsupported, value)
 		}
+		g.takeVariant(value)
 	case "fen":
 		start, ok := parseFEN(value)
 		if !ok {
@@ -185,6 +192,8 @@ func (g *pgnGame) takeTag(name, value string) *Fault {
 }
 
 var pgnEscape = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+var pgnTerminations = map[core.Ending]string{core.Resigned: "resignation", core.OutOfTime: "time forfeit"}
 
 func (pgn) write(out *output, g *core.Game) {
 	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats)
@@ -199,7 +208,8 @@ func (pgn) write(out *output, g *core.Game) {
 	out.writeTags(func(name, value string) { out.print("[", name, ` "`, pgnEscape.Replace(value), "\"]\n") },
 		tag{"Event", cmp.Or(info.Event, "?")}, tag{"Site", info.Site}, tag{"Date", info.Date}, tag{"Round", info.Round},
 		tag{"Black", cmp.Or(info.Names[core.Black], "?")}, tag{"White", cmp.Or(info.Names[core.White], "?")},
-		tag{"Result", pgnResultText(result)}, tag{"FEN", fen})
+		tag{"Result", pgnResultText(result)}, tag{"Termination", pgnTerminations[result.Ending]},
+		tag{"Variant", out.variantName(g)}, tag{"FEN", fen})
 	out.print("\n")
 	const movesInLine = 12
 	ply := int(start.Turn)

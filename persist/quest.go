@@ -6,23 +6,31 @@ import (
 	"othello/core"
 )
 
-// quest is the JSON that the Othello Quest app gives for a game.
+// quest is the JSON of an Othello Quest game: the site's download, or the app's message around it.
 type quest struct{ oneGame }
 
 type questFile struct {
-	Args []struct {
-		Created string
-		Players []struct{ Name string }
-		// Position is nil in a message that is not a game.
-		Position *struct {
-			Moves []struct{ M string }
-		}
+	questGame
+	Args []questGame
+}
+
+type questGame struct {
+	Created string
+	Players []struct{ Name string }
+	// Position is nil in a message that is not a game.
+	Position *struct {
+		// StartPos has the dealt moves of an XOT game.
+		StartPos string
+		// An entry has a move in M, or the game's end in S.
+		Moves []struct{ M, S string }
 	}
 }
 
 func (quest) recognise(text string) bool {
-	start := head(text, 1024)
-	return isJSONObject(text) && strings.Contains(start, `"args"`) && !strings.Contains(start, `"format"`)
+	start := head(text, 4096)
+	return isJSONObject(text) && !strings.Contains(start, `"format"`) &&
+		(strings.Contains(start, `"args"`) || strings.Contains(start, `"position"`) && strings.Contains(start, `"m"`) ||
+			strings.Contains(start, `"gtype"`) || strings.Contains(start, `"startPos"`))
 }
 
 func (quest) read(d *draft) *Fault {
@@ -30,27 +38,55 @@ func (quest) read(d *draft) *Fault {
 	if fault := decodeJSON(d, &file); fault != nil {
 		return fault
 	}
-	if len(file.Args) == 0 || file.Args[0].Position == nil {
+	game := file.questGame
+	if len(file.Args) > 0 {
+		game = file.Args[0]
+	}
+	if game.Position == nil {
 		return newFault(Empty)
 	}
-	game := file.Args[0]
 	d.info.Date, _, _ = strings.Cut(game.Created, "T")
 	for c, player := range game.Players[:min(len(game.Players), 2)] {
 		d.info.Names[c] = cleanValue(player.Name)
 	}
-	for _, move := range game.Position.Moves {
-		s, ok := wholeMove(move.M)
-		switch {
-		case move.M == "": // An event with no move, such as a resignation.
-			continue
-		case move.M == "-":
-			s = core.Pass
-		case !ok:
-			return d.moveFault(NotAMove, move.M)
-		}
-		if fault := d.play(s); fault != nil {
+	if fault := dealOpening(d, game.Position.StartPos); fault != nil {
+		return fault
+	}
+	for _, entry := range game.Position.Moves {
+		if fault := playQuestMove(d, entry.M); fault != nil {
 			return fault
+		}
+		// The entry speaks of the side to move.
+		if how := endingOfWords(entry.S); strings.HasPrefix(entry.S, "LOSE:") && !d.position.Over() {
+			d.info.Result = core.LostBy(d.position.Settled().Turn, how)
 		}
 	}
 	return nil
+}
+
+// dealOpening plays the squares of a text, whatever separates them.
+func dealOpening(d *draft, opening string) *Fault {
+	for rest := opening; rest != ""; rest = rest[1:] {
+		if s, size := leadingMove(rest); size > 0 && s != core.Pass {
+			if fault := d.play(s); fault != nil {
+				return fault
+			}
+		}
+	}
+	if d.info.Dealt = d.played(); d.info.Dealt == 0 && trimSpace(opening) != "" {
+		return newFault(Unsupported, opening)
+	}
+	return nil
+}
+
+func playQuestMove(d *draft, move string) *Fault {
+	switch s, ok := wholeMove(move); {
+	case move == "":
+		return nil
+	case move == "-":
+		return d.pass()
+	case ok:
+		return d.play(s)
+	}
+	return d.moveFault(NotAMove, move)
 }

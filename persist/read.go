@@ -154,7 +154,7 @@ func faultOffset(s span, text, rest string) int {
 func withMovesBefore(fault *Fault, d *draft) *Fault {
 	if g := d.game(); g.Root().Next() != nil {
 		g.Info, g.Seats = d.info, d.seats
-		g.Info.Result = core.Result{}
+		g.Info.Result, g.Info.Dealt = core.Result{}, min(d.info.Dealt, len(g.MainLine().Moves))
 		fault.Before = g
 	}
 	return fault

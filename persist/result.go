@@ -21,16 +21,58 @@ func winnerResult(lead int) core.Result {
 	return core.Result{Known: true, Lead: cmp.Compare(lead, 0), WinnerOnly: lead != 0}
 }
 
+// endedBy says how a game came to a result that has a winner. The margin of such a game means nothing.
+func endedBy(r core.Result, how core.Ending) core.Result {
+	if how == core.AsRecorded || r.Lead == 0 {
+		return r
+	}
+	r = winnerResult(r.Lead)
+	r.Ending = how
+	return r
+}
+
+// endingOfLetter reads the R or T with which GGF and SGF mark a result, or the word that it starts.
+func endingOfLetter(mark string) core.Ending {
+	switch strings.ToUpper(head(mark, 1)) {
+	case "R":
+		return core.Resigned
+	case "T":
+		return core.OutOfTime
+	}
+	return core.AsRecorded
+}
+
+// endingOfWords reads a phrase such as "time forfeit" or "LOSE:RESIGN".
+func endingOfWords(phrase string) core.Ending {
+	switch phrase = strings.ToLower(phrase); {
+	case strings.Contains(phrase, "resign"):
+		return core.Resigned
+	case strings.Contains(phrase, "time"):
+		return core.OutOfTime
+	}
+	return core.AsRecorded
+}
+
+func endedOffTheBoard(r core.Result) bool {
+	return r.Ending == core.Resigned || r.Ending == core.OutOfTime
+}
+
 // followsFrom reports whether a recorded result says nothing that the last position does not.
 func followsFrom(r core.Result, end core.Position) bool {
 	lead := end.Lead(core.Black)
-	return !r.Known || end.Over() && (r == leadResult(lead) || r == winnerResult(lead))
+	if r.WinnerOnly {
+		lead = cmp.Compare(lead, 0)
+	}
+	return !r.Known || end.Over() && r.Lead == lead && !endedOffTheBoard(r)
 }
 
 // outcome is the recorded result or, without one, the result of a finished main line.
 func outcome(g *core.Game) core.Result {
 	if end := g.Root().Last().Position(); !g.Info.Result.Known && end.Over() {
 		return leadResult(end.Lead(core.Black))
+	}
+	if r := g.Info.Result; endedOffTheBoard(r) {
+		return endedBy(r, r.Ending)
 	}
 	return g.Info.Result
 }

@@ -191,6 +191,8 @@ func (g *sgfGame) takeText(p property) *Fault {
 			_ = g.pass()
 		}
 		g.comment(g.text(p.value))
+	case "ON":
+		g.takeVariant(p.value)
 	case "RE":
 		g.info.Result = sgfResult(p.value)
 	default:
@@ -254,7 +256,7 @@ func sgfResult(value string) core.Result {
 	if lead, err := strconv.ParseFloat(margin, 64); err == nil && lead >= 0 && lead <= 64 {
 		return leadResult(sign * int(lead))
 	}
-	return winnerResult(sign)
+	return endedBy(winnerResult(sign), endingOfLetter(margin))
 }
 
 var sgfEscape = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
@@ -265,7 +267,7 @@ func (sgf) write(out *output, g *core.Game) {
 	out.writeTags(func(name, value string) { out.print(name, "[", sgfEscape.Replace(value), "]") },
 		tag{"PB", g.Info.Names[core.Black]}, tag{"PW", g.Info.Names[core.White]},
 		tag{"EV", g.Info.Event}, tag{"RO", g.Info.Round}, tag{"PC", g.Info.Site}, tag{"DT", g.Info.Date},
-		tag{"RE", sgfResultText(outcome(g))})
+		tag{"ON", out.variantName(g)}, tag{"RE", sgfResultText(outcome(g))})
 	if start := g.Root().Position(); start != core.Start() {
 		for _, c := range core.Colors {
 			out.print("A", moveNames[c])
@@ -314,6 +316,10 @@ func sgfResultText(r core.Result) string {
 		return ""
 	case r.Lead == 0:
 		return "0"
+	case r.Ending == core.Resigned:
+		return winner + "R"
+	case r.Ending == core.OutOfTime:
+		return winner + "T"
 	case r.WinnerOnly:
 		return winner
 	}

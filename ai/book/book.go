@@ -71,16 +71,12 @@ func Parse(text string) (Book, error) {
 }
 
 func parsePath(transcript string) (core.Position, bool) {
-	p := core.Start()
-	for name := range slices.Chunk([]byte(transcript), 2) {
-		s, ok := core.ParseSquare(string(name))
-		next, err := p.Advance(s)
-		if !ok || err != nil {
-			return p, false
-		}
-		p = next
+	moves, ok := core.ParseTranscript(transcript)
+	g, err := core.Replay(core.Line{Start: core.Start(), Moves: moves})
+	if !ok || err != nil {
+		return core.Position{}, false
 	}
-	return p.Settled(), true
+	return g.Position(), true
 }
 
 func parseMove(field string) (Move, bool) {

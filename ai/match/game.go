@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"othello/ai/outside"
+	"othello/ai/starts"
 	"othello/core"
 	"othello/persist"
 )
@@ -39,13 +40,14 @@ func (g Game) Loser() (c core.Color, decided bool) {
 func (g Game) Game() *core.Game {
 	tree, _ := core.Replay(g.Line)
 	tree.Info = core.Info{Names: g.Names, Event: g.event, Round: strconv.Itoa(g.Number), Date: g.date, Result: g.Result}
+	tree.Info.Dealt = starts.OpeningMoves
 	return tree
 }
 
-// GGF writes the finished games, by their numbers. The error is a *persist.Fault, as when there are none.
-func (m *Match) GGF() ([]byte, error) {
+// Encode writes the finished games, by their numbers. The error is a *persist.Fault, as when there are none.
+func (m *Match) Encode(format persist.Format) ([]byte, error) {
 	games := slices.SortedFunc(slices.Values(m.Games()), func(a, b Game) int { return cmp.Compare(a.Number, b.Number) })
-	data, _, err := persist.EncodeEach(persist.GGF, func(yield func(*core.Game) bool) {
+	data, _, err := persist.EncodeEach(format, func(yield func(*core.Game) bool) {
 		for _, g := range games {
 			if !yield(g.Game()) {
 				return

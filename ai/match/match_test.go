@@ -152,7 +152,7 @@ func TestPauseHoldsTheGameAndItsClock(t *testing.T) {
 
 func TestGGFHasEveryGameInOrderAndSeatsNobody(t *testing.T) {
 	m := run(t, match.Config{Players: []match.Player{{Level: ai.Random, Name: "x]B[f5];)"}, greedy}, Games: 20, Parallel: 3})
-	data, err := m.GGF()
+	data, err := m.Encode(persist.GGF)
 	file, readErr := persist.Read(t.Context(), data)
 	if err != nil || readErr != nil || len(file.Games) != 20 {
 		t.Fatalf("%v, %v:\n%s", err, readErr, data)

@@ -12,29 +12,17 @@ import (
 	"othello/core"
 )
 
-// Record counts games from one player's side.
-type Record struct{ Wins, Draws, Losses int }
-
-// Games is how many were played.
-func (r Record) Games() int { return r.Wins + r.Draws + r.Losses }
-
-// Points gives one for a win and a half for a draw.
-func (r Record) Points() float64 { return float64(r.Wins) + float64(r.Draws)/2 }
-
-// Score is the share of the points, from 0 to 1, and 0 before any game.
-func (r Record) Score() float64 { return r.Points() / float64(max(r.Games(), 1)) }
-
 // Standing is a player's row of the cross-table.
 type Standing struct {
 	// Player is the index in Config.Players.
 	Player int
 	Name   string
-	Record
+	core.Tally
 	Forfeits int
 	// Elo is relative to the mean of the players, and within Margin of the truth 95 times in 100.
 	Elo, Margin float64
 	// Against has the record against each player, by index.
-	Against []Record
+	Against []core.Tally
 }
 
 // Table has the players in the order given.
@@ -82,29 +70,26 @@ func cellText(name string) string {
 // tally is the results so far.
 type tally struct {
 	// records has a row for each player, with a column for each opponent.
-	records  []Record
+	records  []core.Tally
 	forfeits []int
 }
 
-func newTally(players int) tally { return tally{make([]Record, players*players), make([]int, players)} }
+func newTally(players int) tally {
+	return tally{make([]core.Tally, players*players), make([]int, players)}
+}
 
 func (t tally) clone() tally { return tally{slices.Clone(t.records), slices.Clone(t.forfeits)} }
 
-func (t tally) row(player int) []Record { return t.records[player*len(t.forfeits):][:len(t.forfeits)] }
+func (t tally) row(player int) []core.Tally {
+	return t.records[player*len(t.forfeits):][:len(t.forfeits)]
+}
 
 func (t tally) add(g Game) {
-	loser, decided := g.Loser()
-	for _, c := range core.Colors {
-		switch r := &t.row(g.Players[c])[g.Players[c.Other()]]; {
-		case !decided:
-			r.Draws++
-		case c == loser:
-			r.Losses++
-		default:
-			r.Wins++
-		}
+	for c, lead := range [2]int{g.Result.Lead, -g.Result.Lead} {
+		r := &t.row(g.Players[c])[g.Players[1-c]]
+		*r = r.With(lead)
 	}
-	if g.Forfeit != nil {
+	if loser, _ := g.Loser(); g.Forfeit != nil {
 		t.forfeits[g.Players[loser]]++
 	}
 }
@@ -114,7 +99,7 @@ func (t tally) table(names []string) Table {
 	for i, name := range names {
 		s := Standing{Player: i, Name: name, Forfeits: t.forfeits[i], Against: t.row(i)}
 		for _, r := range s.Against {
-			s.Record = Record{s.Wins + r.Wins, s.Draws + r.Draws, s.Losses + r.Losses}
+			s.Tally = s.Plus(r)
 		}
 		table[i] = s
 	}

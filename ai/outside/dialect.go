@@ -32,10 +32,7 @@ func parseMove(answer string) (core.Square, bool) {
 	if end := strings.IndexAny(answer, "/ \t"); end >= 0 {
 		answer = answer[:end]
 	}
-	if strings.EqualFold(answer, "pa") || strings.EqualFold(answer, "pass") {
-		return core.Pass, true
-	}
-	return core.ParseSquare(answer)
+	return core.ParseMove(answer)
 }
 
 func resigns(answer string) bool { return strings.EqualFold(answer, "resign") }

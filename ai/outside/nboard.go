@@ -8,6 +8,7 @@ import (
 
 	"othello/core"
 	"othello/core/play"
+	"othello/persist"
 )
 
 // nboard speaks NBoard's protocol, version 2. It sets a game up as a board and then single moves,
@@ -88,8 +89,7 @@ func (n *nboard) begin(p *process, turn play.Turn) {
 		increment = "/" + ggfTime(n.increment)
 	}
 	n.left = [2]time.Duration{left, left}
-	board := strings.ReplaceAll(turn.Start.Settled().String(), "X", "*")
-	p.send(fmt.Sprintf("set game (;GM[Othello]TI[%s%s]TY[8]BO[8 %s];)", ggfTime(left), increment, board))
+	p.send("set game " + persist.TimedGGF(turn.Start.Settled(), ggfTime(left)+increment))
 }
 
 func ggfTime(d time.Duration) string {

@@ -70,7 +70,7 @@ func (g *gtpGame) turnOf(name string) (core.Position, error) {
 }
 
 func (g *gtpGame) play(args []string) (string, error) {
-	move, ok := parseMove(args[1])
+	move, ok := core.ParseMove(args[1])
 	if !ok {
 		return "", errSyntax
 	}

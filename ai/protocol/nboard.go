@@ -13,8 +13,8 @@ import (
 	"othello/core"
 )
 
-// partingTime is how long a hint may go on after the last command, for the sake of scripts.
-const partingTime = 3 * time.Second
+// lastHintTime is how long a hint may go on after the last command, for the sake of scripts.
+const lastHintTime = 3 * time.Second
 
 // nboard is one conversation in NBoard's protocol, version 2.
 type nboard struct {
@@ -37,7 +37,7 @@ func (s Server) ServeNBoard(ctx context.Context, in io.Reader, out io.Writer) er
 	n := &nboard{Server: s, out: output{to: out}, game: timedGame{position: core.Start()}}
 	err := eachLine(ctx, in, func(line string) bool { return n.handle(ctx, line) && n.out.failure() == nil })
 	if n.done != nil {
-		defer time.AfterFunc(partingTime, n.cancel).Stop()
+		defer time.AfterFunc(lastHintTime, n.cancel).Stop()
 	}
 	n.await(false)
 	return cmp.Or(err, n.out.failure())
@@ -51,7 +51,7 @@ func cutWord(text string) (word, rest string) {
 // handle reports whether to go on. As the protocol asks, it ignores what it does not know.
 func (n *nboard) handle(ctx context.Context, line string) bool {
 	command, argument := cutWord(line)
-	if _, bareMove := parseMove(field(line, 0)); bareMove {
+	if _, bareMove := core.ParseMove(field(line, 0)); bareMove {
 		command, argument = "move", line
 	}
 	switch command {
@@ -61,10 +61,10 @@ func (n *nboard) handle(ctx context.Context, line string) bool {
 		n.await(true)
 		n.out.line("pong %s", argument)
 	case "set":
-		n.set(ctx, argument)
+		n.set(argument)
 	case "move":
 		n.await(n.hinting)
-		n.complain(n.game.play(argument, n.thought))
+		n.reportError(n.game.play(argument, n.thought))
 		n.thought = 0
 	case "go":
 		n.start(ctx, false, n.chooseMove)
@@ -80,7 +80,7 @@ func (n *nboard) handle(ctx context.Context, line string) bool {
 	return true
 }
 
-func (n *nboard) set(ctx context.Context, argument string) {
+func (n *nboard) set(argument string) {
 	switch name, value := cutWord(argument); name {
 	case "depth":
 		if depth, err := strconv.Atoi(value); err == nil && depth > 0 {
@@ -89,14 +89,14 @@ func (n *nboard) set(ctx context.Context, argument string) {
 		}
 	case "game":
 		n.await(n.hinting)
-		game, err := parseTimedGame(ctx, value)
-		if n.complain(err); err == nil {
+		game, err := parseTimedGame(value)
+		if n.reportError(err); err == nil {
 			n.game, n.thought = game, 0
 		}
 	}
 }
 
-func (n *nboard) complain(err error) {
+func (n *nboard) reportError(err error) {
 	if err != nil {
 		n.out.line("status %s", strings.Join(strings.Fields(err.Error()), " "))
 	}

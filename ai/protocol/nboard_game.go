@@ -1,10 +1,7 @@
 package protocol
 
 import (
-	"context"
 	"fmt"
-	"regexp"
-	"strings"
 	"time"
 
 	"othello/ai"
@@ -19,45 +16,23 @@ type timedGame struct {
 	clocks   [2]ai.Clock
 }
 
-var ggfProperty = regexp.MustCompile(`([A-Z]+)\[([^\]]*)\]`)
-
-func parseTimedGame(ctx context.Context, ggf string) (timedGame, error) {
-	file, err := persist.Read(ctx, []byte(ggf))
-	if err != nil {
-		return timedGame{}, err
-	}
-	line := file.Games[0].Line
-	g, endsWithPass := timedGame{position: line.Start}, false
-	for _, s := range line.Moves {
-		g.position, _ = g.position.Advance(s)
-	}
-	for _, property := range ggfProperty.FindAllStringSubmatch(ggf, -1) {
-		name, value := property[1], property[2]
-		side := core.Black
-		if strings.HasSuffix(name, "W") {
-			side = core.White
-		}
-		switch name {
-		case "TI":
-			g.clocks = [2]ai.Clock{parseClock(value), parseClock(value)}
-		case "TB", "TW":
-			g.clocks[side] = parseClock(value)
-		case "B", "W":
-			spent, _ := parseTime(field(value, 2))
+func parseTimedGame(ggf string) (timedGame, error) {
+	read, err := persist.ReadTimedGGF(ggf)
+	g := timedGame{position: read.Position}
+	for _, side := range core.Colors {
+		g.clocks[side] = parseClock(read.Clocks[side])
+		for _, move := range read.Moves[side] {
+			spent, _ := parseTime(field(move, 2))
 			charge(&g.clocks[side], spent)
-			endsWithPass = isPass(field(value, 0))
 		}
 	}
-	if endsWithPass {
-		g.position = g.position.Settled()
-	}
-	return g, nil
+	return g, err
 }
 
 // play takes a move as F5/eval/time. A forced pass may be left out. The mover is charged at least
 // the time that the engine itself thought, since the sender need not give one.
 func (g *timedGame) play(text string, thought time.Duration) error {
-	move, ok := parseMove(field(text, 0))
+	move, ok := core.ParseMove(field(text, 0))
 	if !ok {
 		return fmt.Errorf("%q is not a move", text)
 	}
@@ -73,15 +48,4 @@ func (g *timedGame) play(text string, thought time.Duration) error {
 	charge(&g.clocks[p.Turn], max(spent, thought))
 	g.position = next
 	return nil
-}
-
-func isPass(name string) bool {
-	return strings.EqualFold(name, "pa") || strings.EqualFold(name, "pass")
-}
-
-func parseMove(name string) (core.Square, bool) {
-	if isPass(name) {
-		return core.Pass, true
-	}
-	return core.ParseSquare(name)
 }

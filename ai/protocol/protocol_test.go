@@ -65,7 +65,7 @@ func TestNBoardConversations(t *testing.T) {
 }
 
 func TestNBoardClocksFollowTheGame(t *testing.T) {
-	g, err := parseTimedGame(t.Context(), ggf("1:00.5/0.25", "B[f5//10.5]W[d6/1.0/0.125]"))
+	g, err := parseTimedGame(ggf("1:00.5/0.25", "B[f5//10.5]W[d6/1.0/0.125]"))
 	if err == nil {
 		err = g.play("C3//2", 3*time.Second)
 	}

@@ -39,9 +39,8 @@ func Openings(seed uint64) []core.Line {
 }
 
 func opening(index int, y core.Symmetry) core.Line {
-	text, moves := openings[index*lineLength:], make([]core.Square, OpeningMoves)
-	for i := range moves {
-		s, _ := core.ParseSquare(text[2*i : 2*i+2])
+	moves, _ := core.ParseTranscript(openings[index*lineLength:][:2*OpeningMoves])
+	for i, s := range moves {
 		moves[i] = s.Transform(y)
 	}
 	return core.Line{Start: core.Start(), Moves: moves}

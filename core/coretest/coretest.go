@@ -27,13 +27,9 @@ func Position(t testing.TB, text string) core.Position {
 // Squares parses squares that are run together.
 func Squares(t testing.TB, transcript string) []core.Square {
 	t.Helper()
-	var squares []core.Square
-	for i := 0; i < len(transcript); i += 2 {
-		s, ok := core.ParseSquare(transcript[i : i+2])
-		if !ok {
-			t.Fatalf("not a transcript: %q", transcript)
-		}
-		squares = append(squares, s)
+	squares, ok := core.ParseTranscript(transcript)
+	if !ok {
+		t.Fatalf("not a transcript: %q", transcript)
 	}
 	return squares
 }

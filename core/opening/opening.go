@@ -28,12 +28,8 @@ type catalogue struct {
 var known = sync.OnceValue(func() catalogue {
 	c := catalogue{numbers: make(map[discs]int, 8*len(table))}
 	for i, row := range table {
-		line := core.Line{Start: core.Start()}
-		for name := range slices.Chunk([]byte(row.moves), 2) {
-			s, _ := core.ParseSquare(string(name))
-			line.Moves = append(line.Moves, s)
-		}
-		line.Moves = slices.Clip(line.Moves)
+		moves, _ := core.ParseTranscript(row.moves)
+		line := core.Line{Start: core.Start(), Moves: moves}
 		c.openings = append(c.openings, Opening{row.name, line})
 		end := line.End()
 		for y := range core.Symmetry(8) {

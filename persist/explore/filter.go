@@ -55,27 +55,17 @@ func (y Years) has(year int) bool {
 	return y == Years{} || year != 0 && year >= y.From && (y.To == 0 || year <= y.To)
 }
 
-// sieve is a Filter made ready for many games.
-type sieve struct {
-	player, tournament []string
+// preparedFilter is a Filter made ready for many games.
+type preparedFilter struct {
+	player, tournament persist.Search
 	years              Years
 }
 
-func (f Filter) sieve() sieve {
-	words := func(text string) []string { return strings.Fields(persist.Fold(strings.ReplaceAll(text, ",", " "))) }
-	return sieve{words(f.Player), words(f.Tournament), f.Years}
+func (f Filter) prepare() preparedFilter {
+	return preparedFilter{persist.NewSearch(f.Player), persist.NewSearch(f.Tournament), f.Years}
 }
 
-func (s *sieve) passes(g *game) bool {
-	return s.years.has(g.date.year()) && g.event.hasAll(s.tournament) &&
-		(g.players[core.Black].hasAll(s.player) || g.players[core.White].hasAll(s.player))
-}
-
-func (n *name) hasAll(words []string) bool {
-	for _, word := range words {
-		if !strings.Contains(n.folded, word) {
-			return false
-		}
-	}
-	return true
+func (f *preparedFilter) passes(g *game) bool {
+	return f.years.has(g.date.year()) && f.tournament.Finds(g.event.folded) &&
+		(f.player.Finds(g.players[core.Black].folded) || f.player.Finds(g.players[core.White].folded))
 }

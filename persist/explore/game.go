@@ -25,6 +25,8 @@ type game struct {
 
 	lead              int8
 	known, winnerOnly bool
+	ending            core.Ending
+	dealt             uint8
 
 	length uint8
 	moves  [longestGame]core.Square
@@ -63,7 +65,7 @@ func (g *game) playHash() uint64 {
 }
 
 func (g *game) result() core.Result {
-	return core.Result{Known: g.known, Lead: int(g.lead), WinnerOnly: g.winnerOnly}
+	return core.Result{Known: g.known, Lead: int(g.lead), WinnerOnly: g.winnerOnly, Ending: g.ending}
 }
 
 // packer makes games that share their names and settings, and keep no file's text alive.
@@ -85,6 +87,7 @@ func (k *packer) pack(g *game, from *file, e *persist.Entry) {
 		result = core.Result{Known: true, Lead: e.End.Lead(core.Black)}
 	}
 	g.known, g.lead, g.winnerOnly = result.Known, int8(result.Lead), result.WinnerOnly
+	g.ending, g.dealt = result.Ending, uint8(info.Dealt)
 
 	g.length = uint8(copy(g.moves[:], e.Line.Moves))
 	p := e.Line.Start

@@ -55,7 +55,7 @@ func (x *Index) Reload(ctx context.Context, paths []string, progress func(done f
 			problems = append(problems, *f.problem)
 		}
 	}
-	return newIndex(files, append(problems, barrenFolders(paths, files, problems)...)), nil
+	return newIndex(files, append(problems, foldersWithoutGames(paths, files, problems)...)), nil
 }
 
 func (x *Index) readChanged(ctx context.Context, sources []source, m *meter) ([]*file, error) {
@@ -90,26 +90,26 @@ func (x *Index) readChanged(ctx context.Context, sources []source, m *meter) ([]
 	return files, readers.Wait()
 }
 
-// barrenFolders finds the chosen folders that gave neither a game nor a problem.
-func barrenFolders(paths []string, files []*file, problems []Problem) (barren []Problem) {
-	heardFrom := map[string]bool{}
-	hear := func(path string) {
-		for path = filepath.Clean(path); !heardFrom[path]; path = filepath.Dir(path) {
-			heardFrom[path] = true
+// foldersWithoutGames finds the chosen folders that gave neither a game nor a problem.
+func foldersWithoutGames(paths []string, files []*file, problems []Problem) (empty []Problem) {
+	accounted := map[string]bool{}
+	account := func(path string) {
+		for path = filepath.Clean(path); !accounted[path]; path = filepath.Dir(path) {
+			accounted[path] = true
 		}
 	}
 	for _, f := range files {
 		if len(f.games) > 0 || f.chosen {
-			hear(f.path)
+			account(f.path)
 		}
 	}
 	for _, p := range problems {
-		hear(p.Path)
+		account(p.Path)
 	}
 	for _, path := range paths {
-		if !heardFrom[filepath.Clean(path)] {
-			barren = append(barren, Problem{Trouble: NoGames, Path: path})
+		if !accounted[filepath.Clean(path)] {
+			empty = append(empty, Problem{Trouble: NoGames, Path: path})
 		}
 	}
-	return barren
+	return empty
 }

@@ -7,34 +7,27 @@ import (
 	"othello/core"
 )
 
-// Tally counts games by their result for Black. Games includes those whose result is not known.
-type Tally struct{ Games, Wins, Draws, Losses int }
+// Count is a number of games, and Black's results in those whose result is known.
+type Count struct {
+	Games   int
+	Results core.Tally
+}
 
 // Score is Black's share of the points, from 0 to 1. When no result is known, it is a half.
-func (t Tally) Score() (score float64, known bool) {
-	scored := t.Wins + t.Draws + t.Losses
-	if scored == 0 {
+func (c Count) Score() (score float64, known bool) {
+	if c.Results.Games() == 0 {
 		return 0.5, false
 	}
-	return (float64(t.Wins) + float64(t.Draws)/2) / float64(scored), true
+	return c.Results.Score(), true
 }
 
-func (t *Tally) count(g *game) {
-	t.Games++
-	switch {
-	case !g.known:
-	case g.lead > 0:
-		t.Wins++
-	case g.lead < 0:
-		t.Losses++
-	default:
-		t.Draws++
+func (c *Count) count(g *game) {
+	if c.Games++; g.known {
+		c.Results = c.Results.With(int(g.lead))
 	}
 }
 
-func (t *Tally) add(other Tally) {
-	*t = Tally{t.Games + other.Games, t.Wins + other.Wins, t.Draws + other.Draws, t.Losses + other.Losses}
-}
+func (c *Count) add(other Count) { *c = Count{c.Games + other.Games, c.Results.Plus(other.Results)} }
 
 // Move is a next move and the games that chose it.
 type Move struct {
@@ -42,7 +35,7 @@ type Move struct {
 	Square core.Square
 	// Squares has more than one in a symmetric position, where they are the same move.
 	Squares core.Bitboard
-	Tally
+	Count
 }
 
 // Found is the games that reached a position, newest first. Each is in one of Moves, or in Ended.
@@ -52,7 +45,7 @@ type Found struct {
 	// Moves has the most played first.
 	Moves []Move
 	// Total counts every game, and Ended those whose record stops here.
-	Total, Ended Tally
+	Total, Ended Count
 
 	index *Index
 	hits  []hit
@@ -67,10 +60,10 @@ type hit struct {
 // Find looks for the games that reached a position, in any orientation and by any order of moves.
 func (x *Index) Find(p core.Position, filter Filter) *Found {
 	found := &Found{Position: p.Settled(), index: x}
-	t, s := newTarget(found.Position), filter.sieve()
-	var bySquare [core.Pass + 1]Tally
+	t, wanted := newTarget(found.Position), filter.prepare()
+	var bySquare [core.Pass + 1]Count
 	for i, g := range x.orEmpty().games {
-		if !t.prints[g.prints[t.empties]] || !s.passes(g) {
+		if !t.prints[g.prints[t.empties]] || !wanted.passes(g) {
 			continue
 		}
 		if turn, played, reached := t.match(g); reached {
@@ -80,17 +73,17 @@ func (x *Index) Find(p core.Position, filter Filter) *Found {
 	}
 	found.Ended, found.Total = bySquare[core.Pass], bySquare[core.Pass]
 	for rest := found.Position.Moves(); rest != 0; {
-		m := pool(t.sameMoves(rest.First()), &bySquare)
+		m := mergeMoves(t.sameMoves(rest.First()), &bySquare)
 		if rest &^= m.Squares; m.Games > 0 {
 			found.Moves = append(found.Moves, m)
-			found.Total.add(m.Tally)
+			found.Total.add(m.Count)
 		}
 	}
 	slices.SortFunc(found.Moves, func(a, b Move) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Square, b.Square)) })
 	return found
 }
 
-func pool(squares core.Bitboard, bySquare *[core.Pass + 1]Tally) Move {
+func mergeMoves(squares core.Bitboard, bySquare *[core.Pass + 1]Count) Move {
 	m := Move{Square: squares.First(), Squares: squares}
 	for s := range squares.All() {
 		m.add(bySquare[s])

@@ -142,15 +142,15 @@ func TestFiltersAndScores(t *testing.T) {
 		game("e6f4", "Zoé", "Rui", "Club night", "2003.01.02", -2),
 		game("f5f6", "Rui", "Inês Brandão", "Club night", "", 0),
 	))
-	for filter, want := range map[Filter]Tally{
-		{}:                                  {3, 1, 1, 1},
-		{Player: "BRANDAO, ines"}:           {2, 1, 1, 0},
+	for filter, want := range map[Filter]core.Tally{
+		{}:                                  {Wins: 1, Draws: 1, Losses: 1},
+		{Player: "BRANDAO, ines"}:           {Wins: 1, Draws: 1, Losses: 0},
 		{Player: "ines zoe"}:                {},
-		{Tournament: "evora"}:               {1, 1, 0, 0},
-		{Years: Years{From: 2000}}:          {1, 0, 0, 1},
+		{Tournament: "evora"}:               {Wins: 1, Draws: 0, Losses: 0},
+		{Years: Years{From: 2000}}:          {Wins: 0, Draws: 0, Losses: 1},
 		{Player: "rui", Years: Years{1, 2}}: {},
 	} {
-		if got := x.Find(core.Start(), filter).Total; got != want {
+		if got := x.Find(core.Start(), filter).Total; got != (Count{want.Games(), want}) {
 			t.Errorf("%+v: got %+v, want %+v", filter, got, want)
 		}
 	}

@@ -39,7 +39,7 @@ func (f *Found) Row(i int) Row {
 	return Row{
 		Info: core.Info{
 			Names: [2]string{g.players[core.Black].text, g.players[core.White].text},
-			Event: g.event.text, Site: s.site, Round: s.round, Date: s.date, Result: g.result(),
+			Event: g.event.text, Site: s.site, Round: s.round, Date: s.date, Result: g.result(), Dealt: int(g.dealt),
 		},
 		Seats: s.seats, Year: g.date.year(),
 		Line: line, Played: s.start.Empties().Count() - f.Position.Empties().Count(),

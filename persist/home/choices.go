@@ -73,26 +73,3 @@ type Match struct {
 	// Clock is a time control, or empty.
 	Clock string `json:"clock"`
 }
-
-// Tally is a person's games against one level.
-type Tally struct {
-	Wins   int `json:"wins"`
-	Draws  int `json:"draws"`
-	Losses int `json:"losses"`
-}
-
-// Games counts them all.
-func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
-
-// With adds a game in which the person had the given lead.
-func (t Tally) With(lead int) Tally {
-	switch {
-	case lead > 0:
-		t.Wins++
-	case lead < 0:
-		t.Losses++
-	default:
-		t.Draws++
-	}
-	return t
-}

@@ -39,9 +39,9 @@ type Settings struct {
 	// Recent holds the paths of files opened or saved, newest first.
 	Recent []string `json:"recent"`
 	// Record is the person's results against each level.
-	Record  map[core.Seat]Tally `json:"record"`
-	Engines []Engine            `json:"engines"`
-	Match   Match               `json:"match"`
+	Record  map[core.Seat]core.Tally `json:"record"`
+	Engines []Engine                 `json:"engines"`
+	Match   Match                    `json:"match"`
 	// Collections holds the paths of the files and folders of games to explore.
 	Collections []string `json:"collections"`
 }

@@ -3,7 +3,6 @@ package newgame
 import (
 	"othello/ai"
 	"othello/core"
-	"othello/persist/home"
 )
 
 // patienceGames is how many more losses than wins make a level too hard for now.
@@ -11,7 +10,7 @@ const patienceGames = 3
 
 // Suggested is the level above the highest that the person has beaten, unless that has proved too hard.
 // Someone who only loses is sent down a level. It is false while the record says nothing.
-func Suggested(record map[core.Seat]home.Tally) (ai.Level, bool) {
+func Suggested(record map[core.Seat]core.Tally) (ai.Level, bool) {
 	tooHard := func(l ai.Level) bool { return record[l.Seat()].Losses-record[l.Seat()].Wins >= patienceGames }
 	for level := ai.MaxLevel; level >= 1; level-- {
 		if record[level.Seat()].Wins == 0 {

@@ -5,11 +5,10 @@ import (
 
 	"othello/ai"
 	"othello/core"
-	"othello/persist/home"
 )
 
 func TestSuggestedLevelFollowsTheRecord(t *testing.T) {
-	type record = map[core.Seat]home.Tally
+	type record = map[core.Seat]core.Tally
 	for name, c := range map[string]struct {
 		record record
 		want   ai.Level

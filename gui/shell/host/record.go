@@ -7,7 +7,6 @@ import (
 	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
-	"othello/persist/home"
 )
 
 // opponent is the level that a person plays against, and the person's colour.
@@ -39,7 +38,7 @@ func (h *Host) score(blackLead int) {
 	h.rated = false
 	settings := &h.Store.Settings
 	if settings.Record == nil {
-		settings.Record = map[core.Seat]home.Tally{}
+		settings.Record = map[core.Seat]core.Tally{}
 	}
 	tally := settings.Record[level.Seat()].With([2]int{blackLead, -blackLead}[person])
 	settings.Record[level.Seat()] = tally

@@ -38,7 +38,7 @@ func (t *Tab) newActions() Actions {
 		Resume:      act(text.T("Resume the match"), t.paused, func() { t.run.Resume() }),
 		Stop:        act(text.T("Stop the match"), t.Running, func() { t.run.stop() }),
 		ExportTable: export(text.T("Export the table as CSV…"), ".csv", func(r *run) ([]byte, error) { return r.Table().Ranked().CSV(), nil }),
-		ExportGames: export(text.T("Export the games as GGF…"), persist.GGF.Extension(), (*run).GGF),
+		ExportGames: export(text.T("Export the games as GGF…"), persist.GGF.Extension(), func(r *run) ([]byte, error) { return r.Encode(persist.GGF) }),
 		Earlier:     act(text.T("Open an earlier match…"), nil, func() { t.Files.PickFile(home.MatchFolder(t.Store.Dir), t.Files.Open) }),
 		Engines:     act(text.T("Outside engines…"), nil, func() { t.Roster.ShowEngines(t.Dialogs, t.Post, t.Store.SaveSettings) }),
 	}

@@ -2,14 +2,13 @@ package gamelist
 
 import (
 	"context"
-	"strings"
 
 	"othello/persist"
 )
 
 // matching lists the games in which every word of the query occurs. It is nil once ctx has ended.
 func matching(ctx context.Context, games Source, query string) []int {
-	words := strings.Fields(persist.Fold(query))
+	words := persist.NewSearch(query)
 	folded := map[string]string{} // an archive repeats a few thousand names
 	found := []int{}
 	for i := range games.Count {
@@ -23,7 +22,7 @@ func matching(ctx context.Context, games Source, query string) []int {
 	return found
 }
 
-func matches(game Game, words []string, folded map[string]string) bool {
+func matches(game Game, words persist.Search, folded map[string]string) bool {
 	fields := [...]string{game.Players[0], game.Players[1], game.Info.Event, game.Info.Site, game.Date}
 	for i, field := range fields {
 		bare, known := folded[field]
@@ -33,14 +32,5 @@ func matches(game Game, words []string, folded map[string]string) bool {
 		}
 		fields[i] = bare
 	}
-	for _, word := range words {
-		found := false
-		for _, field := range fields {
-			found = found || strings.Contains(field, word)
-		}
-		if !found {
-			return false
-		}
-	}
-	return true
+	return words.Finds(fields[:]...)
 }
