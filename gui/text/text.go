@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 	"golang.org/x/text/message/catalog"
@@ -17,7 +18,10 @@ import (
 //go:embed translations/*.json
 var translations embed.FS
 
-var printer = message.NewPrinter(language.English)
+var (
+	spoken  = language.English
+	printer = message.NewPrinter(spoken)
+)
 
 // Use selects the language, by a tag such as "pt-BR". Call it before building the window.
 // A regional file holds only what differs from its language's, and anything missing is English.
@@ -26,7 +30,7 @@ func Use(locale string) {
 	base, _ := tag.Base()
 	region, _ := tag.Region()
 	messages := catalog.NewBuilder()
-	spoken := language.English
+	spoken = language.English
 	for _, name := range []string{base.String(), base.String() + "-" + region.String()} {
 		for english, translated := range load(name) {
 			spoken = tag
@@ -53,11 +57,12 @@ func load(name string) (messages map[string]string) {
 }
 
 // T translates a format and fills it in, as fmt.Sprintf does.
+// A translation may take the arguments in another order, as in "%[2]d … %[1]s".
 func T(format string, args ...any) string { return printer.Sprintf(format, args...) }
 
-// N is T with the singular format for a count of one.
+// N is T with the format that the language's rules choose for the count: French says "0 partie".
 func N(count int, one, other string, args ...any) string {
-	if count == 1 {
+	if plural.Cardinal.MatchPlural(spoken, max(count, -count), 0, 0, 0, 0) == plural.One {
 		return T(one, args...)
 	}
 	return T(other, args...)
@@ -74,4 +79,14 @@ func Plain(foreign string, limit int) string {
 		}
 	}
 	return strings.TrimPrefix(string(line), " ")
+}
+
+// Path makes a file's name or path fit to show. A long one keeps its end, which says the most.
+func Path(path string) string {
+	const longest = 72
+	line := []rune(Plain(path, len(path)))
+	if len(line) > longest {
+		return "…" + string(line[len(line)-longest+1:])
+	}
+	return string(line)
 }

@@ -75,9 +75,23 @@ func translates(function ast.Expr) bool {
 	return ok && (name.Name == "T" || name.Name == "N")
 }
 
+// blanks gives the verb with which a format prints each argument.
+func blanks(format string) map[int]string {
+	verbs, argument := map[int]string{}, 0
+	for _, blank := range regexp.MustCompile(`%(?:\[(\d)\])?(.)`).FindAllStringSubmatch(format, -1) {
+		if blank[2] == "%" {
+			continue
+		}
+		if argument++; blank[1] != "" {
+			argument, _ = strconv.Atoi(blank[1])
+		}
+		verbs[argument] += blank[2]
+	}
+	return verbs
+}
+
 func TestTranslationsAreComplete(t *testing.T) {
 	english := englishStrings(t)
-	verbs := regexp.MustCompile(`%.`)
 	files, _ := translations.ReadDir("translations")
 	for _, file := range files {
 		name := strings.TrimSuffix(file.Name(), ".json")
@@ -94,7 +108,7 @@ func TestTranslationsAreComplete(t *testing.T) {
 			if !english[key] {
 				t.Errorf("%s has %q, which the window never says", name, key)
 			}
-			if !slices.Equal(verbs.FindAllString(key, -1), verbs.FindAllString(translated, -1)) {
+			if !maps.Equal(blanks(key), blanks(translated)) {
 				t.Errorf("%s changes the blanks of %q", name, key)
 			}
 		}
@@ -109,6 +123,28 @@ func TestLocalesChooseTheirWords(t *testing.T) {
 		if Use(locale); T("File")+", "+T("Game") != want {
 			t.Errorf("%q says %s, %s", locale, T("File"), T("Game"))
 		}
+	}
+}
+
+func TestEachLanguageCountsByItsOwnRules(t *testing.T) {
+	t.Cleanup(func() { Use("en") })
+	for locale, want := range map[string][]string{
+		"en":    {"0 games", "1 game", "2 games"},
+		"fi-FI": {"0 games", "1 game", "2 games"},
+		"fr-CA": {"0 partie", "1 partie", "2 parties"},
+		"pt-PT": {"0 jogos", "1 jogo", "2 jogos"},
+	} {
+		Use(locale)
+		if got := []string{Games(0), Games(1), Games(2)}; !slices.Equal(got, want) {
+			t.Errorf("%s counts %q", locale, got)
+		}
+	}
+}
+
+func TestATranslationMayReorderItsArguments(t *testing.T) {
+	t.Cleanup(func() { Use("en") })
+	if Use("ja"); T("%d of %d games", 3, 2000) != "2,000局中3局" {
+		t.Error(T("%d of %d games", 3, 2000))
 	}
 }
 
