@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/core/coretest"
@@ -22,7 +21,9 @@ const minhoRows = "--------\n--------\n--------\n---OX---\n---XO---\n--------\n-
 func (u *user) saveAs(name string) {
 	u.t.Helper()
 	test.Type(u.frame.Canvas().Focused(), name)
+	dialog := u.frame.Canvas().Overlays().Top()
 	u.press("Save")
+	u.waitFor("the dialog to close", func() bool { return u.frame.Canvas().Overlays().Top() != dialog })
 }
 
 func TestCourseFilesSeatTheirPlayers(t *testing.T) {
@@ -100,8 +101,7 @@ func TestCancelledSaveLeavesTheOldFileWhole(t *testing.T) {
 	if u.press("Cancel"); read(t, path) != "precious" {
 		t.Fatal("the old file changed")
 	}
-	u.menu("Save")
-	u.saveAs("old game")
+	u.saveAs("old game") // declining returns to the dialog
 	if u.press("Replace"); !strings.Contains(read(t, path), `"othello"`) {
 		t.Errorf("the file holds %q", read(t, path))
 	}
@@ -130,7 +130,8 @@ func TestExportRefusesOrSaysWhatItDrops(t *testing.T) {
 	path := u.file("moves.txt", "f5d6")
 	u.drop(path)
 	u.menu("Board string…")
-	if u.saveAs("board"); !strings.Contains(u.notice().Body, "the move history") {
+	u.saveAs("board")
+	if u.waitForNotice("Saved board.txt"); !strings.Contains(u.notice().Body, "the move history") {
 		t.Errorf("exporting a board: %+v", u.notice())
 	}
 	u.menu("Board image…")
@@ -168,7 +169,7 @@ func TestPasteGoesToTheFieldBeingTypedIn(t *testing.T) {
 	u.app.Clipboard().SetContent("f5")
 	u.menu("Save as…")
 	u.menu("Paste a game")
-	if field, ok := u.frame.Canvas().Focused().(*widget.Entry); !ok || field.Text != "f5" {
+	if field, ok := u.frame.Canvas().Focused().(*look.Entry); !ok || field.Text != "f5" {
 		t.Errorf("the field is %+v", u.frame.Canvas().Focused())
 	}
 }
