@@ -21,51 +21,15 @@ import (
 	"othello/core"
 )
 
-// Stage is a run of generations that are alike. In each, the network plays itself, and then learns
-// from those games and from a share of the earlier ones.
-type Stage struct {
-	Generations, Games  int
-	Depth, SolveEmpties int
-	// Hindsight is the weight in a label of what happened next, against the search's own value.
-	Hindsight float64
-	// Replays is how many earlier generations' games are learned again, drawn from the last Window.
-	Replays, Window int
-	// Pace scales the learning rates. It falls evenly to the next stage's, and to zero in the last.
-	Pace float32
-}
-
-// Schedule is how the embedded weights are made.
-var Schedule = []Stage{
-	{Generations: 4, Games: 16_000, Depth: 1, SolveEmpties: 6, Hindsight: 0.95, Pace: 1},
-	{Generations: 10, Games: 32_000, Depth: 1, SolveEmpties: 6, Hindsight: 0.8, Pace: 1},
-	{Generations: 60, Games: 32_000, Depth: 2, SolveEmpties: 9, Hindsight: 0.7, Replays: 1, Window: 20, Pace: 0.8},
-	{Generations: 60, Games: 32_000, Depth: 3, SolveEmpties: 11, Hindsight: 0.7, Replays: 4, Window: 40, Pace: 0.4},
-	{Generations: 64, Games: 32_000, Depth: 4, SolveEmpties: 12, Hindsight: 0.7, Replays: 6, Window: 70, Pace: 0.2},
-}
-
-// generations spells a schedule out, with one stage for each generation.
-func generations(schedule []Stage) (all []Stage) {
-	for i, stage := range schedule {
-		var lastPace float32
-		if i+1 < len(schedule) {
-			lastPace = schedule[i+1].Pace
-		}
-		for n := range stage.Generations {
-			generation := stage
-			generation.Pace += (lastPace - stage.Pace) * float32(n) / float32(stage.Generations)
-			all = append(all, generation)
-		}
-	}
-	return all
-}
-
 // Course is a run of training. All its state is files in Folder, so it resumes where it stopped.
 type Course struct {
 	Folder string
 	// Openings are games whose beginnings serve as starts. Their results are not used.
 	Openings []core.Line
-	Threads  int
-	Log      io.Writer
+	// Start is the network to begin with. If it is nil, the course begins from nothing.
+	Start   *eval.Network
+	Threads int
+	Log     io.Writer
 }
 
 // Run goes through a schedule and returns the last network. The number of threads does not change it.
@@ -73,7 +37,10 @@ func (c Course) Run(ctx context.Context, schedule []Stage) (*eval.Network, error
 	if err := os.MkdirAll(c.Folder, 0o750); err != nil {
 		return nil, err
 	}
-	m, path := newModel(), filepath.Join(c.Folder, "model")
+	m, path := newModel(), modelPath(c.Folder)
+	if c.Start != nil {
+		m.adopt(c.Start)
+	}
 	if err := m.load(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -88,6 +55,17 @@ func (c Course) Run(ctx context.Context, schedule []Stage) (*eval.Network, error
 	}
 	return m.network(), nil
 }
+
+// Latest is the network of the last generation that a course in a folder has finished.
+func Latest(folder string) (*eval.Network, error) {
+	m := newModel()
+	if err := m.load(modelPath(folder)); err != nil {
+		return nil, err
+	}
+	return m.network(), nil
+}
+
+func modelPath(folder string) string { return filepath.Join(folder, "model") }
 
 // improve is one generation.
 func (c Course) improve(ctx context.Context, m *model, stage Stage) error {

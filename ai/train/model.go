@@ -1,15 +1,8 @@
 package train
 
 import (
-	"bytes"
-	"errors"
 	"math"
 	"math/rand/v2"
-	"os"
-	"slices"
-	"unsafe"
-
-	"github.com/natefinch/atomic"
 
 	"othello/ai/eval"
 	"othello/ai/internal/machine"
@@ -80,7 +73,7 @@ func (m *model) network() *eval.Network {
 	n := eval.New()
 	for row, place := range m.place {
 		for i, x := range m.rows[place] {
-			n.Rows[row][i%(eval.Width/2)*2+i/(eval.Width/2)] = uint8(round(x*eval.RowUnit) + eval.RowUnit)
+			n.Rows[row][byteOf(i)] = uint8(round(x*eval.RowUnit) + eval.RowUnit)
 		}
 	}
 	for empties := range m.heads {
@@ -100,34 +93,27 @@ func (m *model) network() *eval.Network {
 	return n
 }
 
-var errOtherModel = errors.New("the checkpoint is of another network")
+// byteOf is where an eval.Row keeps a channel.
+func byteOf(channel int) int { return channel%(eval.Width/2)*2 + channel/(eval.Width/2) }
 
-// memory is everything that a checkpoint holds, in this computer's byte order.
-func (m *model) memory() [][]byte {
-	return [][]byte{bytesOf(&m.generations, 1), bytesOf(&m.heads, 1), bytesOf(&m.rows[0], len(m.rows))}
-}
-
-func bytesOf[T any](first *T, count int) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(first)), count*int(unsafe.Sizeof(*first)))
-}
-
-func (m *model) save(path string) error {
-	return atomic.WriteFile(path, bytes.NewReader(slices.Concat(m.memory()...)))
-}
-
-func (m *model) load(path string) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	for _, part := range m.memory() {
-		if copy(part, data) < len(part) {
-			return errOtherModel
+// adopt is the reverse of network.
+func (m *model) adopt(n *eval.Network) {
+	for row, place := range m.place {
+		for i := range eval.Width {
+			m.rows[place][i] = float32(n.Rows[row][byteOf(i)])/eval.RowUnit - 1
 		}
-		data = data[len(part):]
 	}
-	if len(data) > 0 {
-		return errOtherModel
+	for empties := range m.heads {
+		from, to := &n.Heads[empties], &m.heads[empties]
+		for i, bias := range from.SumBias {
+			m.rows[m.biasRow(empties)][i] = float32(bias)/eval.RowUnit + eval.Inputs
+		}
+		for unit := range eval.Hidden {
+			for i := range eval.Width {
+				to.weights[unit][i] = float32(from.Weights[i/2][unit][i%2]) / eval.WeightUnit
+			}
+			to.hiddenBias[unit] = float32(from.HiddenBias[unit]) / (eval.WeightUnit * eval.WeightUnit)
+			to.output[unit] = float32(from.Output[unit]) / (outputScale * eval.OutputUnit)
+		}
 	}
-	return nil
 }

@@ -14,8 +14,6 @@ const (
 	// The side that leads plays at random more often, which keeps most games close.
 	strayChance, leaderStrayChance = 0.02, 0.12
 	clearLead                      = 6 * eval.Disc
-	// The most moves of a start: at random, or from a recorded game.
-	maxRandomStart, maxRecordedStart = 16, 36
 )
 
 // selfPlay makes labelled positions from games of the engine against itself.
@@ -28,23 +26,6 @@ type selfPlay struct {
 
 func newSelfPlay(network *eval.Network, stage Stage, openings []core.Line, seed uint64) *selfPlay {
 	return &selfPlay{search.New(network, 1, 256<<10<<(stage.Depth/3)), stage, openings, rand.New(rand.NewPCG(seed, 0))}
-}
-
-func (s *selfPlay) randomMove(p core.Position) core.Square {
-	return p.Moves().Nth(s.random.IntN(p.Moves().Count()))
-}
-
-func (s *selfPlay) start() core.Position {
-	p, strays := core.Start(), s.random.IntN(maxRandomStart+1)
-	if len(s.openings) > 0 && s.random.IntN(2) == 0 {
-		game := s.openings[s.random.IntN(len(s.openings))]
-		game.Moves = game.Moves[:s.random.IntN(min(len(game.Moves), maxRecordedStart)+1)]
-		p, strays = game.End(), s.random.IntN(3)
-	}
-	for ; strays > 0 && !p.Over(); strays-- {
-		p = after(p, s.randomMove(p))
-	}
-	return p
 }
 
 // after plays a legal move and any pass that it forces.
@@ -69,9 +50,9 @@ func (s *selfPlay) playGame(ctx context.Context, samples []Sample) []Sample {
 		followed bool
 	}
 	var turns []turn
-	first := len(samples)
+	first, limits := len(samples), search.Limits{Depth: s.Depth + s.random.IntN(2), SolveEmpties: s.SolveEmpties}
 	for p := s.start(); !p.Over(); {
-		result := s.searcher.Search(ctx, p, search.Limits{Depth: s.Depth, SolveEmpties: s.SolveEmpties}, nil)
+		result := s.searcher.Search(ctx, p, limits, nil)
 		move := result.Move()
 		if luck := s.random.Float64(); luck < strayChance || luck < leaderStrayChance && result.Best().Score > clearLead {
 			move = s.randomMove(p)

@@ -126,3 +126,12 @@ func TestABookResumesAndReadsBackWithItsValuesBackedUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAModelGivesBackTheNetworkThatItAdopted(t *testing.T) {
+	m := newModel()
+	m.adopt(eval.Trained())
+	got, _ := m.network().Encode()
+	if want, _ := eval.Trained().Encode(); !bytes.Equal(got, want) {
+		t.Error("the weights changed")
+	}
+}

@@ -24,6 +24,7 @@ import (
 type weightsCommand struct {
 	Folder   string   `arg:"" help:"Where games and networks are kept. Training resumes from what is there."`
 	Openings []string `arg:"" optional:"" help:"Files of games, such as WTHOR's, whose beginnings serve as starts."`
+	Refine   bool     `help:"Go on from the embedded network with deeper labels, instead of starting from nothing."`
 	Threads  int      `default:"${threads}" help:"Games to play at once."`
 	Out      string   `default:"ai/eval/weights.bin" help:"Where the last network goes."`
 }
@@ -39,15 +40,23 @@ func (c *weightsCommand) Run(ctx context.Context) error {
 			course.Openings = append(course.Openings, game.Line)
 		}
 	}
-	network, err := course.Run(ctx, train.Schedule)
+	schedule := train.Foundation
+	if c.Refine {
+		course.Start, schedule = eval.Trained(), train.Refinement
+	}
+	network, err := course.Run(ctx, schedule)
 	if err != nil {
 		return err
 	}
+	return writeNetwork(c.Out, network)
+}
+
+func writeNetwork(path string, network *eval.Network) error {
 	data, err := network.Encode()
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(c.Out, bytes.NewReader(data))
+	return atomic.WriteFile(path, bytes.NewReader(data))
 }
 
 type probCutCommand struct {
