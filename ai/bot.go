@@ -46,6 +46,11 @@ func (b Bot) Think(ctx context.Context, p core.Position, terms Terms) Line {
 	if b.level > MaxLevel {
 		return Line{Moves: []core.Square{classicMove(b.level, p)}}
 	}
+	return b.search(ctx, p, terms)
+}
+
+// search is apart from Think since it needs a larger stack, and growing one takes longer than a classic move.
+func (b Bot) search(ctx context.Context, p core.Position, terms Terms) Line {
 	if b.level >= bookLevel && !b.engine.bookless {
 		if moves := book.Embedded().Playable(p); len(moves) > 0 {
 			m := moves[rand.IntN(len(moves))]

@@ -80,3 +80,15 @@ func TestAClockIsNeverSpentInFull(t *testing.T) {
 		}
 	}
 }
+
+func TestALongClockIsUsedExceptFromASeat(t *testing.T) {
+	p, clock := sample.Positions(1, 1, 40)[0], Clock{Running: true, Left: 15 * time.Minute}
+	if limits := (Terms{Clock: clock}).limits(p); limits.Enough < 30*time.Second || limits.Time > clock.Left/3 {
+		t.Errorf("a quarter of an hour gives %+v", limits)
+	}
+	for _, terms := range []Terms{{}, {Clock: clock, brisk: true}} {
+		if limits := terms.limits(p); limits.Time != longestThought {
+			t.Errorf("%+v gives %+v", terms, limits)
+		}
+	}
+}

@@ -34,9 +34,6 @@ func (s seated) Choose(ctx context.Context, turn play.Turn) (core.Square, error)
 	if p.Over() {
 		return core.Pass, ErrGameOver
 	}
-	if s.bot.level > MaxLevel {
-		return classicMove(s.bot.level, p), nil // Think needs a larger stack, which would take longer than the move.
-	}
 	clock := Clock{Running: turn.Clock.Timed(), Left: turn.Clock.Left[p.Turn], Increment: turn.Clock.Increment}
-	return s.bot.Think(ctx, p, Terms{Clock: clock}).Moves[0], nil
+	return s.bot.Think(ctx, p, Terms{Clock: clock, brisk: true}).Moves[0], nil
 }

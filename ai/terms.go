@@ -16,11 +16,14 @@ type Clock struct {
 	Floor time.Duration
 }
 
-// Terms are limits on a move from outside. They can only make a bot think less than its level would.
+// Terms are limits on a move from outside. The highest level uses all of a clock, and takes up to
+// three seconds a move without one. The others can only be made to think less than they would.
 type Terms struct {
 	Clock Clock
 	// Depth is the most moves to look ahead in the midgame, unless it is zero.
 	Depth int
+	// brisk keeps to three seconds a move however long the clock is, as a person may be waiting.
+	brisk bool
 }
 
 const (
@@ -44,7 +47,10 @@ func (t Terms) limits(p core.Position) Limits {
 	limits.Time, limits.Enough = longestThought, longestThought/2
 	if t.Clock.Running {
 		share, most := t.Clock.budget(p.Empties().Count())
-		limits.Time, limits.Enough = min(limits.Time, most), min(limits.Enough, share*3/5+1)
+		limits.Time, limits.Enough = most, share*3/5+1
+	}
+	if t.brisk {
+		limits.Time, limits.Enough = min(limits.Time, longestThought), min(limits.Enough, longestThought/2)
 	}
 	if p.Moves().Count() < 2 {
 		limits.Enough = min(limits.Enough/100+1, time.Millisecond)

@@ -58,7 +58,7 @@ type queue struct {
 	// weighed has a bit for each child whose rank is final.
 	weighed uint64
 	beta    eval.Score
-	// ceiling is the worth of a move that meets all hopes.
+	// ceiling is the worth of a move that is as good as can be expected.
 	ceiling int
 	// depth is that of the searches that give the estimates.
 	depth int
@@ -80,8 +80,8 @@ func (w *worker) newQueue(b board, empties, depth int, beta eval.Score) queue {
 	return q
 }
 
-// setHopes must come before takePromising.
-func (w *worker) setHopes(q *queue, b board) {
+// setCeiling finds the most that a move can be expected to be worth. It must come before takePromising.
+func (w *worker) setCeiling(q *queue, b board) {
 	if q.left < 2 {
 		return
 	}

@@ -62,14 +62,35 @@ func (r *root) publish() {
 	}
 }
 
-func (r *root) deepen() {
+// deepen reports whether it ended without being stopped.
+func (r *root) deepen() bool {
 	limits := r.searcher.limits
 	r.publish()
 	for pass := range passes(r.position, limits) {
-		if limits.Enough > 0 && time.Since(r.searcher.began) >= limits.Enough || !r.searchPass(pass) {
-			return
+		if limits.Enough > 0 && time.Since(r.searcher.began) >= limits.Enough {
+			break
+		}
+		if !r.searchPass(pass) {
+			return false
+		}
+		if pass.confidence == Certain {
+			r.markProved()
 		}
 	}
+	return true
+}
+
+// markProved waits for the end of the exact pass: until then a move not yet tried may be better.
+func (r *root) markProved() {
+	for i := range r.wanted {
+		r.candidates[i].Confidence = Certain
+	}
+	r.publish()
+}
+
+// line is what a pass can say before it has finished.
+func (e effort) line(moves []core.Square, score eval.Score) Line {
+	return Line{moves, score, e.depth, min(e.confidence, NearlyCertain)}
 }
 
 // searchPass values the leading candidates, and then tests whether any other beats the last of them.
@@ -88,7 +109,7 @@ func (r *root) searchPass(pass effort) bool {
 				continue
 			}
 			// Should time run out now, this move is still the better one.
-			c.Line = Line{c.Moves[:1], score, pass.depth, min(pass.confidence, NearlyCertain)}
+			c.Line = pass.line(c.Moves[:1], score)
 		}
 		finished := r.value(&c, floor, pass)
 		if c.Score > floor && (finished || i >= r.wanted) {
@@ -140,7 +161,7 @@ func (r *root) value(c *candidate, floor eval.Score, pass effort) bool {
 		case score <= alpha && score > floor:
 			alpha, beta = max(score-width, floor), min(beta, score+width)
 		default:
-			c.Line = Line{slices.Concat(c.Moves[:1], r.rest.moves[:r.rest.length]), score, pass.depth, pass.confidence}
+			c.Line = pass.line(slices.Concat(c.Moves[:1], r.rest.moves[:r.rest.length]), score)
 			return true
 		}
 		width *= 2

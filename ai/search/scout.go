@@ -113,7 +113,7 @@ func (w *worker) scoutMoves(b board, beta eval.Score, empties, depth int, hint c
 			return best, hint
 		}
 	}
-	for w.setHopes(&q, b); q.left > 0 && best < beta; {
+	for w.setCeiling(&q, b); q.left > 0 && best < beta; {
 		place := q.count - q.left
 		// Where some move is expected to succeed, a second gets its try before the rest are shared.
 		if place > 0 && q.left > 1 && w.worthSharing(empties, depth) && (place > 1 || w.leaf(b) < beta-2*eval.Disc) {

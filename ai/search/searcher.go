@@ -39,7 +39,8 @@ type Line struct {
 	Confidence Confidence
 }
 
-// Exact reports whether the score is proved.
+// Exact reports whether the score is proved, and so is the line's place among all the moves.
+// The lines of a result become exact together, and only then is the position solved.
 func (l Line) Exact() bool { return l.Confidence == Certain }
 
 // Result is the state of a search.
@@ -49,6 +50,9 @@ type Result struct {
 	Lines   []Line
 	Nodes   int64
 	Elapsed time.Duration
+	// Cancelled says that the context ended before a limit was met. The lines then hold a legal
+	// move, but may rest on next to no search: they are not an answer to keep.
+	Cancelled bool
 }
 
 // Best is the first line.
@@ -107,9 +111,11 @@ func (s *Searcher) Search(ctx context.Context, p core.Position, limits Limits, r
 		})
 	}
 	r := newRoot(s.workers[0], p, report)
-	r.deepen()
+	cancelled := !r.deepen() && ctx.Err() != nil
 	s.stopped.Store(true)
 	helpers.Wait()
 	s.workers[0].poll()
-	return r.result()
+	result := r.result()
+	result.Cancelled = cancelled
+	return result
 }

@@ -75,7 +75,7 @@ func TestAStoppedSearchLeavesNothingFalseBehind(t *testing.T) {
 	for _, p := range sample.Positions(4, 5, 17) {
 		want := fresh.Search(t.Context(), p, Limits{}, nil)
 		for nodes := int64(1); nodes < want.Nodes; nodes *= 3 {
-			if got := used.Search(t.Context(), p, Limits{Nodes: nodes}, nil).Best(); got.Exact() && got.Score > want.Best().Score {
+			if got := used.Search(t.Context(), p, Limits{Nodes: nodes}, nil).Best(); got.Exact() && got.Score != want.Best().Score {
 				t.Fatalf("%v: stopped at %+v, want %+v", p, got, want.Best())
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"othello/ai/eval"
 	"othello/ai/internal/sample"
 	"othello/core"
+	"othello/core/coretest"
 )
 
 // alphaBeta is the final lead by the textbook search, for endings too long for sample.Minimax.
@@ -74,5 +75,33 @@ func TestThreadsAgreeOnEndingsThatTheyShare(t *testing.T) {
 		checkSolution(t, together.Search(t.Context(), p, Limits{}, nil), func(p core.Position) int {
 			return int(alone.Search(t.Context(), p, Limits{}, nil).Best().Score / eval.Disc)
 		})
+	}
+}
+
+// The positions are from games between our levels. An independent solver gives the same scores.
+func TestDeepEndingsOfOurOwn(t *testing.T) {
+	endings := []struct {
+		board string
+		lead  eval.Score
+	}{
+		{"-XXXX-O---XOOO-X--OXOOXX-OOOXXOX--OXXOXX--XXXXXX--XXOO-X-XXX-O-- X", -4},
+		{"--------O-OX----OOOOX-X-OOOXOXXXOOOOXOX-OOOXXXX-OOOOXX--OOOOXX-- X", -64},
+		{"-----O----OOO---XXOOXXXXXOOXOXXXXOXOOOOXXXXXOOOXX-XXXX-------X-- X", -28},
+		{"--OOOOO----OXO--XOXXOXOX-XOOOXOO-XXXOXO-XXOXOXO---OOOX------OX-- X", -2},
+		{"--XXO-----XXXO--O-XXXXX--OXXOXXX-OOXOOXX--OXOXOX--OOOO----OOOX-- O", 0},
+	}
+	if testing.Short() {
+		endings = endings[:2]
+	}
+	for i, ending := range endings {
+		p := coretest.Position(t, ending.board)
+		result := New(eval.Trained(), 1+i%2, 16<<20).Search(t.Context(), p, Limits{}, nil)
+		best, end := result.Best(), p
+		for _, s := range best.Moves {
+			end, _ = end.Play(s)
+		}
+		if !best.Exact() || best.Score != ending.lead*eval.Disc || !end.Over() || end.Lead(p.Turn) != int(ending.lead) {
+			t.Errorf("%v: got %+v, want %d", p, best, ending.lead)
+		}
 	}
 }
