@@ -55,7 +55,7 @@ func (c *console) readCommands(ctx context.Context) error {
 			return nil
 		}
 		if line != "" {
-			if err := c.obey(ctx, line); err != nil {
+			if err := c.runCommand(ctx, line); err != nil {
 				fmt.Fprintln(c.Err, "Error:", err)
 			}
 			if err := c.mailbox.RunWhile(ctx, c.session.Thinking); err != nil {

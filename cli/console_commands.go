@@ -30,8 +30,8 @@ var consoleLevels = map[string]core.Seat{"1": "2", "2": "6", "3": "11"}
 
 var errGameOver = &core.IllegalMove{Why: core.GameOver}
 
-// obey carries out one line, which is trimmed and not empty. On an error nothing has changed.
-func (c *console) obey(ctx context.Context, line string) error {
+// runCommand carries out one line, which is trimmed and not empty. On an error nothing has changed.
+func (c *console) runCommand(ctx context.Context, line string) error {
 	if square, ok := core.ParseSquare(line); ok {
 		return c.session.Play(square)
 	}
@@ -52,10 +52,10 @@ func (c *console) obey(ctx context.Context, line string) error {
 	case name == "E":
 		return c.write(file)
 	}
-	return c.obeyLetter(line)
+	return c.runLetter(line)
 }
 
-func (c *console) obeyLetter(line string) error {
+func (c *console) runLetter(line string) error {
 	switch strings.ToUpper(line) {
 	case "S":
 		c.showMoves = true

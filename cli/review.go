@@ -34,7 +34,7 @@ func (c *reviewCommand) Run(ctx context.Context, s Streams) error {
 	for i := range file.Games {
 		entry := &file.Games[i]
 		end := entry.Game().Root().Last()
-		if err := review.NewJob(end, effort).Run(ctx, engine, func(n *core.Node, v *core.Verdict) { n.Verdict = v }); err != nil {
+		if err := review.NewJob(end, effort).Run(ctx, engine, func(n *core.Node, v *core.MoveReview) { n.Review = v }); err != nil {
 			return err
 		}
 		summary := review.Summarize(end)

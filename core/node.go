@@ -6,8 +6,8 @@ import "slices"
 // A forced pass is a node too, which the tree adds by itself as an only child.
 type Node struct {
 	Comment string
-	// Verdict is the review of the move, and nil until there is one. A pass and the root have none.
-	Verdict *Verdict
+	// Review is nil until the move has been reviewed. A pass and the root have none.
+	Review *MoveReview
 
 	move     Square
 	position Position

@@ -67,7 +67,7 @@ func TestReviewIsSavedWithTheGameOnce(t *testing.T) {
 		t.Fatalf("the library holds %d games", len(games))
 	}
 	if summary := review.Summarize(games[0].Game().Root().Last()); summary.Reviewed != len(summary.Moves) {
-		t.Errorf("%d of %d verdicts were kept", summary.Reviewed, len(summary.Moves))
+		t.Errorf("%d of %d reviews were kept", summary.Reviewed, len(summary.Moves))
 	}
 }
 

@@ -61,7 +61,7 @@ func checkRoundTrip(t *testing.T, f Format, games ...*core.Game) {
 			same(outcome(want), outcome(got), LostResult, LostEnding)
 			same(want.Info.Dealt, got.Info.Dealt, LostDealt)
 		}
-		same(verdicts(want), verdicts(got), LostReview)
+		same(reviews(want), reviews(got), LostReview)
 		same(want.Clock, got.Clock, LostClock)
 		same(back.Games[i].End, got.Root().Last().Position())
 		same(want.Info.Names, got.Info.Names, LostNames, LostCharacters)

@@ -38,7 +38,7 @@ func fuzzReader(f *testing.F, format Format, seeds ...string) {
 			stored, _ := mustEncode(t, Othello, g)
 			back := mustRead(t, stored).Games[0].Game()
 			back.Info.Dealt, back.Info.Result.Ending = g.Info.Dealt, g.Info.Result.Ending // Version 1 stores neither.
-			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info || g.Clock != back.Clock || !cmp.Equal(verdicts(g), verdicts(back)) {
+			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info || g.Clock != back.Clock || !cmp.Equal(reviews(g), reviews(back)) {
 				t.Fatalf("%q was stored as %q, which reads back differently", text, stored)
 			}
 		}

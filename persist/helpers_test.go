@@ -112,7 +112,7 @@ func randomGame(random *rand.Rand) *core.Game {
 		}
 	})
 	if random.IntN(3) == 0 {
-		g.Root().Walk(func(n *core.Node) { n.Verdict = randomVerdict(random, n) })
+		g.Root().Walk(func(n *core.Node) { n.Review = randomReview(random, n) })
 	}
 	if random.IntN(3) == 0 {
 		g.Clock = core.NewClock(core.TimeControl{Main: 5 * time.Minute, Increment: time.Duration(random.IntN(2)) * time.Second})
@@ -131,12 +131,12 @@ func randomGame(random *rand.Rand) *core.Game {
 	return g
 }
 
-// randomVerdict is nil for a node that cannot have one, and for some that can.
-func randomVerdict(random *rand.Rand, n *core.Node) *core.Verdict {
+// randomReview is nil for a node that cannot have one, and for some that can.
+func randomReview(random *rand.Rand, n *core.Node) *core.MoveReview {
 	if n.Parent() == nil || n.IsPass() || random.IntN(4) == 0 {
 		return nil
 	}
-	v := &core.Verdict{Depth: 1 + random.IntN(20), Exact: random.IntN(2) == 0}
+	v := &core.MoveReview{Depth: 1 + random.IntN(20), Exact: random.IntN(2) == 0}
 	v.Played.Moves = append([]core.Square{n.Move()}, coretest.RandomLine(random, n.Position(), random.IntN(4)).Moves...)
 	if v.Played.Value = float64(random.IntN(1200)-640) / 10; v.Exact {
 		v.Played.Value = float64(2*random.IntN(60) - 64)
@@ -148,10 +148,10 @@ func randomVerdict(random *rand.Rand, n *core.Node) *core.Verdict {
 	return v
 }
 
-func verdicts(g *core.Game) (all []*core.Verdict) {
+func reviews(g *core.Game) (all []*core.MoveReview) {
 	g.Root().Walk(func(n *core.Node) {
-		if n.Verdict != nil {
-			all = append(all, n.Verdict)
+		if n.Review != nil {
+			all = append(all, n.Review)
 		}
 	})
 	return all

@@ -42,7 +42,7 @@ func (l Loss) touches(g *core.Game) bool {
 	case LostComments:
 		return anyNode(g, func(n *core.Node) bool { return n.Comment != "" })
 	case LostReview:
-		return anyNode(g, func(n *core.Node) bool { return n.Verdict != nil })
+		return anyNode(g, func(n *core.Node) bool { return n.Review != nil })
 	case LostClock:
 		return g.Clock.Timed()
 	case LostPlace:

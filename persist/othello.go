@@ -18,25 +18,25 @@ const othelloVersion = 1
 const passSuffix = "pass"
 
 type othelloFile struct {
-	Format     Format                   `json:"format"`
-	Version    float64                  `json:"version"`
-	Black      string                   `json:"black,omitempty"`
-	White      string                   `json:"white,omitempty"`
-	BlackSeat  core.Seat                `json:"black_seat,omitempty"`
-	WhiteSeat  core.Seat                `json:"white_seat,omitempty"`
-	Event      string                   `json:"event,omitempty"`
-	Site       string                   `json:"site,omitempty"`
-	Round      string                   `json:"round,omitempty"`
-	Date       string                   `json:"date,omitempty"`
-	BlackLead  *int                     `json:"black_lead,omitempty"`
-	WinnerOnly bool                     `json:"winner_only,omitempty"`
-	Clock      *storedClock             `json:"clock,omitempty"`
-	Start      string                   `json:"start"`
-	Moves      *string                  `json:"moves"`
-	Current    *string                  `json:"current,omitempty"`
-	Variations []string                 `json:"variations,omitempty"`
-	Comments   map[string]string        `json:"comments,omitempty"`
-	Review     map[string]storedVerdict `json:"review,omitempty"`
+	Format     Format                  `json:"format"`
+	Version    float64                 `json:"version"`
+	Black      string                  `json:"black,omitempty"`
+	White      string                  `json:"white,omitempty"`
+	BlackSeat  core.Seat               `json:"black_seat,omitempty"`
+	WhiteSeat  core.Seat               `json:"white_seat,omitempty"`
+	Event      string                  `json:"event,omitempty"`
+	Site       string                  `json:"site,omitempty"`
+	Round      string                  `json:"round,omitempty"`
+	Date       string                  `json:"date,omitempty"`
+	BlackLead  *int                    `json:"black_lead,omitempty"`
+	WinnerOnly bool                    `json:"winner_only,omitempty"`
+	Clock      *storedClock            `json:"clock,omitempty"`
+	Start      string                  `json:"start"`
+	Moves      *string                 `json:"moves"`
+	Current    *string                 `json:"current,omitempty"`
+	Variations []string                `json:"variations,omitempty"`
+	Comments   map[string]string       `json:"comments,omitempty"`
+	Review     map[string]storedReview `json:"review,omitempty"`
 }
 
 func (othello) recognise(text string) bool { return isJSONObject(text) }
@@ -156,7 +156,7 @@ func (othello) write(out *output, g *core.Game) {
 		Moves:    new(end.Line().Transcript()),
 		Clock:    storeClock(g.Clock),
 		Comments: map[string]string{},
-		Review:   map[string]storedVerdict{},
+		Review:   map[string]storedReview{},
 	}
 	if info.Result.Known {
 		file.BlackLead, file.WinnerOnly = &info.Result.Lead, info.Result.WinnerOnly
@@ -168,8 +168,8 @@ func (othello) write(out *output, g *core.Game) {
 		if len(n.Children()) == 0 && n != end {
 			file.Variations = append(file.Variations, n.Line().Transcript())
 		}
-		if n.Verdict != nil {
-			file.Review[n.Line().Transcript()] = storeVerdict(n.Verdict)
+		if n.Review != nil {
+			file.Review[n.Line().Transcript()] = storeReview(n.Review)
 		}
 		if n.Comment != "" {
 			key := n.Line().Transcript()

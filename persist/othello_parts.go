@@ -35,8 +35,8 @@ func (s *storedClock) clock() (clock core.Clock, ok bool) {
 	return clock, ok
 }
 
-// storedVerdict is a move's review in our own format. It leaves out a best line that is the played one.
-type storedVerdict struct {
+// storedReview is a move's review in our own format. It leaves out a best line that is the played one.
+type storedReview struct {
 	Depth     int      `json:"depth"`
 	Exact     bool     `json:"exact,omitempty"`
 	Value     float64  `json:"value"`
@@ -45,25 +45,25 @@ type storedVerdict struct {
 	BestLine  string   `json:"best_line,omitempty"`
 }
 
-func storeVerdict(v *core.Verdict) storedVerdict {
-	stored := storedVerdict{Depth: v.Depth, Exact: v.Exact, Value: v.Played.Value, Line: core.Line{Moves: v.Played.Moves}.Transcript()}
+func storeReview(v *core.MoveReview) storedReview {
+	stored := storedReview{Depth: v.Depth, Exact: v.Exact, Value: v.Played.Value, Line: core.Line{Moves: v.Played.Moves}.Transcript()}
 	if best := (core.Line{Moves: v.Best.Moves}).Transcript(); best != stored.Line {
 		stored.BestValue, stored.BestLine = &v.Best.Value, best
 	}
 	return stored
 }
 
-// attach puts the verdict on a move, and reports whether there is such a move and the verdict fits it.
-func (s storedVerdict) attach(n *core.Node) bool {
+// attach puts the review on a move, and reports whether there is such a move and the review fits it.
+func (s storedReview) attach(n *core.Node) bool {
 	played := core.Forecast{Moves: parseSquares(s.Line), Value: s.Value}
-	v := &core.Verdict{Played: played, Best: played, Depth: s.Depth, Exact: s.Exact}
+	v := &core.MoveReview{Played: played, Best: played, Depth: s.Depth, Exact: s.Exact}
 	if s.BestValue != nil {
 		v.Best = core.Forecast{Moves: parseSquares(s.BestLine), Value: *s.BestValue}
 	}
 	if n == nil || n.Parent() == nil || s.BestValue == nil && s.BestLine != "" || !v.Fits(n.Parent().Position(), n.Move()) {
 		return false
 	}
-	n.Verdict = v
+	n.Review = v
 	return true
 }
 

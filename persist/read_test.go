@@ -130,8 +130,8 @@ func TestVersion1StaysReadable(t *testing.T) {
 	if got := g.Root().Last().Parent(); !got.IsPass() || got.Comment != "Black has no move." {
 		t.Errorf("the pass has comment %q", got.Comment)
 	}
-	if v := g.Current().Next().Verdict; g.Clock.Left[core.Black].Seconds() != 298.2 || v.Played.Value != -8.1 || v.Best.Moves[0].String() != "c4" {
-		t.Errorf("got the clock %+v and the verdict %+v", g.Clock, v)
+	if v := g.Current().Next().Review; g.Clock.Left[core.Black].Seconds() != 298.2 || v.Played.Value != -8.1 || v.Best.Moves[0].String() != "c4" {
+		t.Errorf("got the clock %+v and the review %+v", g.Clock, v)
 	}
 	written, _ := mustEncode(t, Othello, g)
 	if diff := cmp.Diff(strings.ReplaceAll(string(golden), "\r", ""), written); diff != "" {

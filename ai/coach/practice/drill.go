@@ -29,8 +29,8 @@ type Drill struct {
 	Played Frequencies
 }
 
-// Verdict is the judgement on one move.
-type Verdict struct {
+// Outcome says whether a move was a slip.
+type Outcome struct {
 	Slip bool
 	// OnLine says that the line decided, and not the moves' values.
 	OnLine bool
@@ -43,28 +43,28 @@ type Verdict struct {
 }
 
 // Judge says whether a move from p is a slip. The error is the context's or a *core.IllegalMove.
-func (d Drill) Judge(ctx context.Context, p core.Position, move core.Square) (Verdict, error) {
+func (d Drill) Judge(ctx context.Context, p core.Position, move core.Square) (Outcome, error) {
 	p = p.Settled()
 	if _, err := p.Play(move); err != nil {
-		return Verdict{}, err
+		return Outcome{}, err
 	}
 	if expected := d.LineMoves(p); expected.Has(move) {
-		return Verdict{OnLine: true}, nil
+		return Outcome{OnLine: true}, nil
 	} else if expected != 0 {
-		return Verdict{Slip: true, OnLine: true, Accepted: expected, Best: expected.First()}, nil
+		return Outcome{Slip: true, OnLine: true, Accepted: expected, Best: expected.First()}, nil
 	}
 	if v, inBook := valueOf(bookValues(p), move); inBook && v.Loss <= Tolerance {
-		return Verdict{Loss: v.Loss}, nil
+		return Outcome{Loss: v.Loss}, nil
 	}
 	values, err := Values(ctx, d.Engine, p)
 	if err != nil {
-		return Verdict{}, err
+		return Outcome{}, err
 	}
 	v, _ := valueOf(values, move)
 	if v.Loss <= Tolerance {
-		return Verdict{Loss: v.Loss}, nil
+		return Outcome{Loss: v.Loss}, nil
 	}
-	return Verdict{Slip: true, Loss: v.Loss, Accepted: within(values, Tolerance), Best: values[0].Square}, nil
+	return Outcome{Slip: true, Loss: v.Loss, Accepted: within(values, Tolerance), Best: values[0].Square}, nil
 }
 
 // LineMoves is the line's next move, turned to match p. A symmetric position has several, and one

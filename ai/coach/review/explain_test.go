@@ -26,7 +26,7 @@ func checkWords(t *testing.T, m Move, e Explanation) {
 	if err != nil || e.Line.Start != m.Before || len(e.Line.Moves) == 0 || strings.Contains(e.String(), "%") ||
 		e.Reason.Phrase != "" && !conditions[e.Reason.Phrase](c) ||
 		e.Advice.Phrase != "" && (!conditions[e.Advice.Phrase](c) || e.Advice.Squares[0] != m.BestSquare()) {
-		t.Errorf("%q, showing %v (%v), is not true of %v with %+v", e, e.Line.Moves, err, m.Before, *m.Verdict)
+		t.Errorf("%q, showing %v (%v), is not true of %v with %+v", e, e.Line.Moves, err, m.Before, *m.MoveReview)
 	}
 }
 
@@ -69,7 +69,7 @@ func TestReasonsHoldOfLinesCutShort(t *testing.T) {
 		whole, _ := Of(n)
 		for played := range whole.Played.Moves {
 			for best := range whole.Best.Moves {
-				v := *whole.Verdict
+				v := *whole.MoveReview
 				v.Played.Moves, v.Best.Moves = v.Played.Moves[:played+1], v.Best.Moves[:best+1]
 				m := Move{whole.Before, &v}
 				checkWords(t, m, m.Explain())

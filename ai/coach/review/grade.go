@@ -11,15 +11,15 @@ import (
 type Move struct {
 	// Before is the position in which it was played.
 	Before core.Position
-	*core.Verdict
+	*core.MoveReview
 }
 
-// Of is the reviewed move that led to a node, across a forced pass. It is false if there is no verdict.
+// Of is the reviewed move that led to a node, across a forced pass. It is false if there is no review.
 func Of(n *core.Node) (Move, bool) {
-	if n = n.Played(); n.Verdict == nil {
+	if n = n.Played(); n.Review == nil {
 		return Move{}, false
 	}
-	return Move{n.Parent().Position(), n.Verdict}, true
+	return Move{n.Parent().Position(), n.Review}, true
 }
 
 // Square is the move that was played.

@@ -12,7 +12,7 @@ import (
 )
 
 func valued(best, played float64, exact bool) Move {
-	return Move{core.Start(), &core.Verdict{Best: core.Forecast{Value: best}, Played: core.Forecast{Value: played}, Exact: exact}}
+	return Move{core.Start(), &core.MoveReview{Best: core.Forecast{Value: best}, Played: core.Forecast{Value: played}, Exact: exact}}
 }
 
 func TestGrades(t *testing.T) {

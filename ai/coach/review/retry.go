@@ -32,7 +32,7 @@ func (m Move) Answers(ctx context.Context, engine *ai.Engine) (core.Bitboard, er
 	return answers, ctx.Err()
 }
 
-// retrial values an estimated best move afresh, since the verdict may come from another release.
+// retrial values an estimated best move afresh, since the review may come from another release.
 func (m Move) retrial(ctx context.Context, engine *ai.Engine) func(answer core.Square) Move {
 	s, best := newProbe(engine, m.Before, m.Depth, 0), m.Best
 	if !m.Exact {

@@ -1,5 +1,5 @@
 // Package review grades the moves of a game and says why the bad ones are bad.
-// Searching makes a core.Verdict for each move. All the rest is derived from verdicts, at once.
+// Searching makes a core.MoveReview for each move. All the rest is derived from reviews, at once.
 package review
 
 import (
@@ -15,7 +15,7 @@ import (
 	"othello/core"
 )
 
-// Effort is how hard a review searches. The same effort always gives the same verdicts.
+// Effort is how hard a review searches. The same effort always gives the same reviews.
 type Effort struct {
 	// Depth is the number of moves to look ahead, at least two.
 	Depth int
@@ -31,9 +31,9 @@ var (
 	Deep  = Effort{Depth: 24, Recheck: 26, ExactFrom: 24}
 )
 
-// covers reports whether a move's verdict took at least this effort.
+// covers reports whether a move's review took at least this effort.
 func (e Effort) covers(n *core.Node) bool {
-	v := n.Verdict
+	v := n.Review
 	return v != nil && (v.Exact || v.Depth >= e.Depth && n.Parent().Position().Empties().Count() > e.ExactFrom)
 }
 
@@ -49,7 +49,7 @@ type task struct {
 	move   core.Square
 }
 
-// NewJob lists the moves from the start to end that have no verdict of this effort.
+// NewJob lists the moves from the start to end that have no review of this effort.
 // Call it on the goroutine that owns the game.
 func NewJob(end *core.Node, effort Effort) Job {
 	if p := end.Position(); p.Over() && effort.ExactFrom < Deep.ExactFrom {
@@ -69,9 +69,9 @@ func NewJob(end *core.Node, effort Effort) Job {
 func (j Job) Len() int { return len(j.tasks) }
 
 // Run reviews on every core, roughly from the first move to the last, and fails only if ctx ends.
-// It never touches the game: report gets each verdict, one at a time and on any goroutine, and the
-// game's owner stores it in the node's Verdict.
-func (j Job) Run(ctx context.Context, engine *ai.Engine, report func(*core.Node, *core.Verdict)) error {
+// It never touches the game: report gets each review, one at a time and on any goroutine, and the
+// game's owner stores it in the node's Review.
+func (j Job) Run(ctx context.Context, engine *ai.Engine, report func(*core.Node, *core.MoveReview)) error {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	var reporting sync.Mutex
@@ -81,7 +81,7 @@ func (j Job) Run(ctx context.Context, engine *ai.Engine, report func(*core.Node,
 			if err == nil {
 				reporting.Lock()
 				defer reporting.Unlock()
-				report(t.node, m.Verdict)
+				report(t.node, m.MoveReview)
 			}
 			return err
 		})
@@ -143,7 +143,7 @@ func (s probe) compare(played, best core.Forecast) Move {
 	if played.Value >= best.Value || s.mirrored(played.Moves[0], best.Moves[0]) {
 		best = played
 	}
-	return Move{s.position, &core.Verdict{Played: played, Best: best, Depth: s.depth, Exact: s.exact}}
+	return Move{s.position, &core.MoveReview{Played: played, Best: best, Depth: s.depth, Exact: s.exact}}
 }
 
 // mirrored reports whether a symmetry of the position makes two moves the same.

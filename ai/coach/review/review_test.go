@@ -23,7 +23,7 @@ func judge(t testing.TB, p core.Position, s core.Square, effort Effort) Move {
 	t.Helper()
 	m, err := Judge(t.Context(), engine, p, s, effort)
 	if err != nil || !m.Fits(m.Before, s) {
-		t.Fatalf("%v in %v: verdict %+v, error %v", s, p, m.Verdict, err)
+		t.Fatalf("%v in %v: review %+v, error %v", s, p, m.MoveReview, err)
 	}
 	return m
 }
@@ -32,7 +32,7 @@ func reviewed(t testing.TB, line core.Line, effort Effort) *core.Node {
 	t.Helper()
 	g, err := core.Replay(line)
 	if err == nil {
-		err = NewJob(g.Current(), effort).Run(t.Context(), engine, func(n *core.Node, v *core.Verdict) { n.Verdict = v })
+		err = NewJob(g.Current(), effort).Run(t.Context(), engine, func(n *core.Node, v *core.MoveReview) { n.Review = v })
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +53,7 @@ func TestExactLossesMatchMinimax(t *testing.T) {
 				after, _ := p.Play(s)
 				m, value := judge(t, p, s, light), -sample.Minimax(after)
 				if !m.Exact || m.Played.Value != float64(value) || m.Loss() != float64(best-value) {
-					t.Fatalf("%v in %v: got %+v, want %d of %d", s, p, m.Verdict, value, best)
+					t.Fatalf("%v in %v: got %+v, want %d of %d", s, p, m.MoveReview, value, best)
 				}
 				for _, f := range []core.Forecast{m.Played, m.Best} {
 					if end := (core.Line{Start: p, Moves: f.Moves}).End(); !end.Over() || float64(end.Lead(p.Turn)) != f.Value {
@@ -103,8 +103,8 @@ func TestJobReviewsEachMoveOnceAndRepeatably(t *testing.T) {
 	line.Moves = append(line.Moves, coretest.RandomLine(rand.New(rand.NewPCG(3, 0)), line.End(), 60).Moves...)
 	end, again := reviewed(t, line, light), reviewed(t, line, light).Path()
 	for i, n := range end.Path() {
-		if (n.Verdict == nil) != n.IsPass() || !cmp.Equal(n.Verdict, again[i].Verdict) {
-			t.Errorf("step %d: %+v, and then %+v", i, n.Verdict, again[i].Verdict)
+		if (n.Review == nil) != n.IsPass() || !cmp.Equal(n.Review, again[i].Review) {
+			t.Errorf("step %d: %+v, and then %+v", i, n.Review, again[i].Review)
 		}
 	}
 	if left := NewJob(end, light).Len(); left != 0 {
@@ -122,7 +122,7 @@ func TestLastMovesAreExactWhenSquaresStayEmpty(t *testing.T) {
 	}
 	moves := Summarize(reviewed(t, line, light)).Moves
 	for _, n := range moves[len(moves)-light.ExactFrom:] {
-		if !n.Verdict.Exact {
+		if !n.Review.Exact {
 			t.Errorf("%v is not exact", n.Line().Transcript())
 		}
 	}
@@ -132,7 +132,7 @@ func TestCancelledWorkReportsNothing(t *testing.T) {
 	g, _ := core.Replay(randomGame(4))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := NewJob(g.Current(), Deep).Run(ctx, engine, func(*core.Node, *core.Verdict) { t.Error("got a verdict") })
+	err := NewJob(g.Current(), Deep).Run(ctx, engine, func(*core.Node, *core.MoveReview) { t.Error("got a review") })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -176,7 +176,7 @@ func TestTryAgainAgreesWithAnEstimatedReview(t *testing.T) {
 		m, _ := Of(n)
 		answers, _ := m.Answers(t.Context(), engine)
 		if !answers.Has(m.BestSquare()) || answers.Has(m.Square()) {
-			t.Errorf("in %v the answers %x do not fit %+v", m.Before, answers, m.Verdict)
+			t.Errorf("in %v the answers %x do not fit %+v", m.Before, answers, m.MoveReview)
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 const turningPoints = 3
 
-// Summary is the review of a line, as far as its moves have verdicts.
+// Summary is the review of a line, as far as its moves have reviews.
 type Summary struct {
-	// Moves has every move but the passes, and Reviewed counts those with a verdict.
+	// Moves has every move but the passes, and Reviewed counts those with a review.
 	Moves    []*core.Node
 	Reviewed int
 	// Players is indexed by colour.

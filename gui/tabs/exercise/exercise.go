@@ -16,7 +16,7 @@ type Exercise struct {
 	Side  core.Color
 	Marks core.Bitboard
 	// Judge and Answer are called off the UI thread. Their errors are those of the context.
-	Judge  func(ctx context.Context, p core.Position, move core.Square) (Verdict, error)
+	Judge  func(ctx context.Context, p core.Position, move core.Square) (Feedback, error)
 	Answer func(ctx context.Context, p core.Position) (core.Bitboard, error)
 
 	// Opponent plays the other side until Done, after which Praise is said. With none, one right move is all.
@@ -31,8 +31,8 @@ type Exercise struct {
 	NextLabel      string
 }
 
-// Verdict is the judgement of one move.
-type Verdict struct {
+// Feedback says whether a move was right.
+type Feedback struct {
 	Right bool
 	Say   string
 	// Correction is ringed once a wrong move has been taken back.
@@ -44,11 +44,11 @@ type Verdict struct {
 // WithAnswers is the exercise with a fixed set of right moves, and what to say after a right and a wrong one.
 func (e Exercise) WithAnswers(accepted core.Bitboard, right, wrong string) Exercise {
 	e.Answer = func(context.Context, core.Position) (core.Bitboard, error) { return accepted, nil }
-	e.Judge = func(_ context.Context, _ core.Position, move core.Square) (Verdict, error) {
+	e.Judge = func(_ context.Context, _ core.Position, move core.Square) (Feedback, error) {
 		if accepted.Has(move) {
-			return Verdict{Right: true, Say: right}, nil
+			return Feedback{Right: true, Say: right}, nil
 		}
-		return Verdict{Say: wrong}, nil
+		return Feedback{Say: wrong}, nil
 	}
 	return e
 }

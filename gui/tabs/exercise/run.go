@@ -98,14 +98,14 @@ func (p *Page) Tap(move core.Square) {
 		return
 	}
 	p.work.Run(func(w task.Work) func() {
-		verdict, _ := judge(w, before, move) // it fails only once nobody waits for it
-		return func() { p.judged(verdict) }
+		feedback, _ := judge(w, before, move) // it fails only once nobody waits for it
+		return func() { p.judged(feedback) }
 	})
 	p.said, p.ring = look.Notice{}, 0
 	_ = p.session.Try(p.session.Game().Current(), move)
 }
 
-func (p *Page) judged(v Verdict) {
+func (p *Page) judged(v Feedback) {
 	if v.Heard != nil {
 		v.Heard()
 	}

@@ -50,16 +50,16 @@ func (t *Tab) practise(o opening.Opening, side core.Color) {
 	t.Exercises.Open(exercise.Exercise{
 		Title: o.Name, Prompt: text.T("Play the line from memory, and then find good moves for a while."),
 		Start: core.Line{Start: o.Line.Start}, Side: side,
-		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Verdict, error) {
+		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
 			judged, err := drill.Judge(ctx, p, move)
 			if err != nil || !judged.Slip {
-				return exercise.Verdict{Right: true}, err
+				return exercise.Feedback{Right: true}, err
 			}
 			say := text.T("%v is better here. This position now waits in Train.", judged.Best)
 			if judged.OnLine {
 				say = text.T("The line goes on with %v. This position now waits in Train.", judged.Best)
 			}
-			return exercise.Verdict{Say: say, Correction: judged.Best.Bit(), Heard: func() { t.Log.AddSlip(o.Name, p, move, judged.Accepted) }}, nil
+			return exercise.Feedback{Say: say, Correction: judged.Best.Bit(), Heard: func() { t.Log.AddSlip(o.Name, p, move, judged.Accepted) }}, nil
 		},
 		Answer: func(ctx context.Context, p core.Position) (core.Bitboard, error) {
 			if onLine := drill.LineMoves(p); onLine != 0 {

@@ -128,16 +128,16 @@ func (t *Tab) tryAgain() {
 	t.Exercises.Open(exercise.Exercise{
 		Title: text.T("Try again"), Prompt: text.T("Find a better move than %v.", m.Square()),
 		Start: now.Previous().Line(), Side: m.Before.Turn,
-		Judge: func(ctx context.Context, _ core.Position, move core.Square) (exercise.Verdict, error) {
+		Judge: func(ctx context.Context, _ core.Position, move core.Square) (exercise.Feedback, error) {
 			tried, right, err := m.Try(ctx, t.Engine, move)
 			switch {
 			case err != nil:
-				return exercise.Verdict{}, err
+				return exercise.Feedback{}, err
 			case !right:
 				reason := text.Explanation(review.Explanation{Reason: tried.Explain().Reason})
-				return exercise.Verdict{Say: strings.TrimSpace(text.T("%s.", text.Loss(tried.Loss())) + " " + reason)}, nil
+				return exercise.Feedback{Say: strings.TrimSpace(text.T("%s.", text.Loss(tried.Loss())) + " " + reason)}, nil
 			}
-			return exercise.Verdict{Right: true, Say: text.Forecast(m.Before.Turn, tried.Played.Value, tried.Exact)}, nil
+			return exercise.Feedback{Right: true, Say: text.Forecast(m.Before.Turn, tried.Played.Value, tried.Exact)}, nil
 		},
 		Answer:    func(context.Context, core.Position) (core.Bitboard, error) { return m.BestSquare().Bit(), nil },
 		NextLabel: text.T("Next mistake"), Next: func() {

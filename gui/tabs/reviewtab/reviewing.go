@@ -11,7 +11,7 @@ import (
 	"othello/gui/text"
 )
 
-// redrawInterval spares the window a frame for each of the many verdicts that come at once.
+// redrawInterval spares the window a frame for each of the many reviews that come at once.
 const redrawInterval = 100 * time.Millisecond
 
 // reviewing is the review under way, or the last one.
@@ -29,7 +29,7 @@ func (r *reviewing) share() float64 { return float64(r.done) / float64(max(r.tot
 // Reviewing reports whether a review is under way.
 func (t *Tab) Reviewing() bool { return t.reviewing.Busy() }
 
-// startReview reviews those moves of the line on show that lack a verdict of this effort.
+// startReview reviews those moves of the line on show that lack a review of this effort.
 func (t *Tab) startReview(effort review.Effort) {
 	r := &t.reviewing
 	r.Stop()
@@ -42,7 +42,7 @@ func (t *Tab) startReview(effort review.Effort) {
 	r.Run(func(w task.Work) func() {
 		var mutex sync.Mutex
 		var drawn time.Time
-		_ = job.Run(w, t.Engine, func(n *core.Node, v *core.Verdict) { // it fails only once it is stopped
+		_ = job.Run(w, t.Engine, func(n *core.Node, v *core.MoveReview) { // it fails only once it is stopped
 			mutex.Lock()
 			defer mutex.Unlock()
 			redraw := time.Since(drawn) >= redrawInterval
@@ -50,7 +50,7 @@ func (t *Tab) startReview(effort review.Effort) {
 				drawn = time.Now()
 			}
 			w.Report(func() {
-				n.Verdict, r.unsaved = v, true
+				n.Review, r.unsaved = v, true
 				if r.done++; redraw {
 					t.Stage.Refresh()
 				}
@@ -60,7 +60,7 @@ func (t *Tab) startReview(effort review.Effort) {
 	})
 }
 
-// stopReview saves the verdicts so far with the game, and sends the person's mistakes to Train.
+// stopReview saves the reviews so far with the game, and sends the person's mistakes to Train.
 func (t *Tab) stopReview() {
 	r := &t.reviewing
 	r.Stop()

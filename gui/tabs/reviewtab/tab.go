@@ -45,8 +45,8 @@ type Config struct {
 // Tab reviews the line on show as soon as it is shown.
 type Tab struct {
 	Config
-	Actions Actions
-	Verdict *VerdictCard
+	Actions    Actions
+	Commentary *CommentaryCard
 	// Effort is that of the review that starts by itself.
 	Effort review.Effort
 
@@ -66,12 +66,12 @@ func New(config Config) *Tab {
 	t := &Tab{Config: config, Effort: review.Quick, cards: sides.New(nil), graph: newGraph(config.Session.GoTo)}
 	t.reviewing.Slot = task.NewSlot(config.Post)
 	t.Actions = t.newActions()
-	t.Verdict = newVerdictCard()
+	t.Commentary = newCommentaryCard()
 	t.progress = look.NewLabel("", look.Caption.Whole())
 	t.progressRow = container.NewVBox(look.Beside(0, container.NewStack(), look.Pad(look.NewCard(
 		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
 	t.list = moves.NewList(t.Session.GoTo, t.Session.GoTo, describe)
-	t.body = look.Column(3, t.cards.Container, t.Verdict, container.NewStack(t.graph, t.progressRow),
+	t.body = look.Column(3, t.cards.Container, t.Commentary, container.NewStack(t.graph, t.progressRow),
 		look.NewCard(look.Column(0, t.list.Content, t.Analysis.BestLine), 6))
 
 	var more *look.Button
@@ -122,7 +122,7 @@ func (t *Tab) Show() stage.Scene {
 		}
 		return side
 	})
-	t.Verdict.set(t.verdict(summary))
+	t.Commentary.set(t.commentary(summary))
 	t.graph.set(review.Summarize(now.Last()), now)
 	t.progress.SetText(text.T("Reviewing: %s", text.Percent(t.reviewing.share())))
 	look.SetVisible(t.progressRow, t.reviewing.Busy() && t.reviewing.total > 1)

@@ -77,9 +77,9 @@ func (t *Tab) puzzleExercise(made puzzle.Puzzle) exercise.Exercise {
 		Title:  text.T("Endgame puzzle: %s", text.Difficulty(made.Difficulty)),
 		Prompt: text.T("Only one move wins. Find it, and then play the game out."),
 		Start:  core.Line{Start: made.Position}, Side: side,
-		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Verdict, error) {
+		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
 			outcome, err := puzzle.Play(ctx, t.Engine, p, move)
-			return exercise.Verdict{Right: outcome.Wins(), Say: text.Forecast(side, float64(outcome.Lead), true)}, err
+			return exercise.Feedback{Right: outcome.Wins(), Say: text.Forecast(side, float64(outcome.Lead), true)}, err
 		},
 		Answer: func(ctx context.Context, p core.Position) (core.Bitboard, error) {
 			best, err := puzzle.Best(ctx, t.Engine, p)

@@ -20,12 +20,12 @@ import (
 const (
 	longestComment = 160
 	mostOffers     = 3
-	// verdictHeight holds two lines and the buttons, so that the graph below stays put from move to move.
-	verdictHeight = 100
+	// commentaryHeight holds two lines and the buttons, so that the graph below stays put from move to move.
+	commentaryHeight = 100
 )
 
-// Verdict is what the card says of the move on show, or of the whole game.
-type Verdict struct {
+// Commentary is what the card says of the move on show, or of the whole game.
+type Commentary struct {
 	Title, Aside, Body string
 	color              fyne.ThemeColorName
 	offers             []offer
@@ -38,7 +38,7 @@ type offer struct {
 
 func (t *Tab) offer(a *action.Action) offer { return offer{a.Label, func() { t.Set.Do(a) }} }
 
-func (t *Tab) verdict(summary review.Summary) Verdict {
+func (t *Tab) commentary(summary review.Summary) Commentary {
 	now := t.Game().Current()
 	v := t.ofMove(now)
 	if now.Previous() == nil || (now.Position().Over() && now.OnMainLine() && !t.onMistake()) {
@@ -54,9 +54,9 @@ func numbered(n *core.Node) string {
 	return fmt.Sprintf("%d. %v", len(n.Line().Moves), n.Played().Move())
 }
 
-func (t *Tab) ofMove(now *core.Node) Verdict {
+func (t *Tab) ofMove(now *core.Node) Commentary {
 	named, _ := opening.Latest(now.Line())
-	v := Verdict{Title: numbered(now), Aside: named.Name, color: theme.ColorNameForeground}
+	v := Commentary{Title: numbered(now), Aside: named.Name, color: theme.ColorNameForeground}
 	if !now.OnMainLine() {
 		v.Aside = text.T("Variation")
 	}
@@ -77,8 +77,8 @@ func (t *Tab) ofMove(now *core.Node) Verdict {
 	return v
 }
 
-func (t *Tab) ofGame(summary review.Summary) Verdict {
-	v := Verdict{Title: text.T("Turning points"), color: theme.ColorNameForeground}
+func (t *Tab) ofGame(summary review.Summary) Commentary {
+	v := Commentary{Title: text.T("Turning points"), color: theme.ColorNameForeground}
 	switch {
 	case len(summary.Moves) == 0:
 		v.Title, v.Body = text.T("Nothing to review yet"), text.T("Play a game, open or paste one, or try moves on this board.")
@@ -101,17 +101,17 @@ func (t *Tab) ofGame(summary review.Summary) Verdict {
 	return v
 }
 
-// VerdictCard shows a Verdict.
-type VerdictCard struct {
+// CommentaryCard shows a Commentary.
+type CommentaryCard struct {
 	*look.Card
-	Shown        Verdict
+	Shown        Commentary
 	title, aside *look.Label
 	words        *widget.Label
 	buttons      [mostOffers]*look.Button
 }
 
-func newVerdictCard() *VerdictCard {
-	c := &VerdictCard{
+func newCommentaryCard() *CommentaryCard {
+	c := &CommentaryCard{
 		title: look.NewLabel("", look.Heading.Whole()), aside: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignTrailing)),
 		words: look.NewWrapped(""),
 	}
@@ -120,11 +120,11 @@ func newVerdictCard() *VerdictCard {
 		c.buttons[i] = look.NewButton("", func() { c.Shown.offers[i].do() })
 		row.Add(look.Short(c.buttons[i]))
 	}
-	c.Card = look.NewCard(look.Row(0, verdictHeight, container.NewBorder(look.Beside(1, c.title, c.aside), row, nil, nil, look.Flush(c.words))), 10)
+	c.Card = look.NewCard(look.Row(0, commentaryHeight, container.NewBorder(look.Beside(1, c.title, c.aside), row, nil, nil, look.Flush(c.words))), 10)
 	return c
 }
 
-func (c *VerdictCard) set(v Verdict) {
+func (c *CommentaryCard) set(v Commentary) {
 	c.Shown = v
 	c.title.SetColor(v.color)
 	c.title.SetText(v.Title)

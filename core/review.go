@@ -2,8 +2,8 @@ package core
 
 import "math"
 
-// Verdict is what a review found out about one move. Nothing changes it once it is on a Node.
-type Verdict struct {
+// MoveReview is what a review found out about one move. Nothing changes it once it is on a Node.
+type MoveReview struct {
 	// Played starts with the move itself, and Best with the best move, which may be the same one.
 	Played, Best Forecast
 	// Depth is the number of moves that the search looked ahead.
@@ -21,7 +21,7 @@ type Forecast struct {
 }
 
 // Fits reports whether a review could have said this of a move from a position.
-func (v *Verdict) Fits(before Position, move Square) bool {
+func (v *MoveReview) Fits(before Position, move Square) bool {
 	return v.Played.fits(before, v.Exact) && v.Best.fits(before, v.Exact) &&
 		v.Depth >= 1 && v.Depth <= 64 && v.Played.Moves[0] == move &&
 		(v.Best.Value == v.Played.Value || v.Best.Value > v.Played.Value && v.Best.Moves[0] != move)
