@@ -2,8 +2,6 @@ package gui
 
 import (
 	"context"
-	"io"
-	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,6 +16,7 @@ import (
 	"othello/core"
 	"othello/core/coretest"
 	"othello/core/play"
+	"othello/gui/shell/action"
 	"othello/gui/shell/sound"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
@@ -25,11 +24,6 @@ import (
 
 // patience turns a hang into a failure. It measures nothing.
 const patience = 60 * time.Second
-
-func TestMain(m *testing.M) {
-	log.SetOutput(io.Discard) // Fyne's file dialogs complain of each usual folder that a machine lacks
-	m.Run()
-}
 
 // briefReview is enough to find gross mistakes.
 var briefReview = review.Effort{Depth: 3, ExactFrom: 8}
@@ -43,11 +37,14 @@ type user struct {
 	closed  bool
 }
 
-func launch(t testing.TB, dir, file string) *user {
+func launch(t testing.TB, dir, file string) *user { return launchOn(t, "linux", dir, file) }
+
+// launchOn gives the window the menus of a platform, whichever the tests run on.
+func launchOn(t testing.TB, platform, dir, file string) *user {
 	u := &user{t: t, mailbox: play.NewMailbox()}
 	app := test.NewApp()
 	app.Settings().SetTheme(look.Theme())
-	u.window = newWindow(system{app, dir, "en", u.mailbox.Post, func(e sound.Effect) { u.heard = append(u.heard, e) }}, file)
+	u.window = newWindow(system{app, dir, "en", platform, u.mailbox.Post, func(e sound.Effect) { u.heard = append(u.heard, e) }}, file)
 	u.host.ReplyPace, u.tabs.train.Exercises.Pace, u.tabs.review.Effort = 0, 0, briefReview
 	u.host.SetWatchPace(0)
 	t.Cleanup(u.quit)
@@ -94,7 +91,7 @@ func (u *user) click(transcript string) {
 func menuItem(label string, menus ...*fyne.Menu) *fyne.MenuItem {
 	for _, menu := range menus {
 		for _, item := range menu.Items {
-			if item.Label == label && item.ChildMenu == nil {
+			if action.Label(item) == label && item.ChildMenu == nil {
 				return item
 			}
 			if item.ChildMenu != nil {

@@ -17,9 +17,9 @@ import (
 	"othello/persist"
 )
 
-func (w *window) menus() *fyne.MainMenu {
+func (w *window) menus() []*fyne.Menu {
 	arena := fyne.NewMenu(text.T("Arena"), w.actions.Items(w.tabs.arena.Actions.All()...)...)
-	return fyne.NewMainMenu(w.fileMenu(), w.editMenu(), w.gameMenu(), w.levelMenu(), w.studyMenu(), arena, w.viewMenu(), w.helpMenu())
+	return []*fyne.Menu{w.fileMenu(), w.editMenu(), w.gameMenu(), w.levelMenu(), w.studyMenu(), arena, w.viewMenu(), w.helpMenu()}
 }
 
 // item is a menu item that always applies. The shortcut may be nil.
@@ -54,7 +54,7 @@ func (w *window) fileMenu() *fyne.Menu {
 	newGame.Label += "…"
 	quit := w.actions.Item(&action.Action{Label: text.T("Quit"), Shortcut: action.Command(fyne.KeyQ), Always: true, Run: w.app.Quit})
 	quit.IsQuit = true
-	return fyne.NewMenu(text.T("File"),
+	return w.menuEndingWith(quit, text.T("File"),
 		newGame,
 		w.item(text.T("Open…"), action.Command(fyne.KeyO), w.files.AskOpen),
 		w.recent,
@@ -63,15 +63,21 @@ func (w *window) fileMenu() *fyne.Menu {
 		w.item(text.T("Save"), action.Command(fyne.KeyS), w.files.Save),
 		w.item(text.T("Save as…"), action.ShiftCommand(fyne.KeyS), w.files.SaveAs),
 		w.actions.Menu(text.T("Export"), exports...),
-		fyne.NewMenuItemSeparator(),
-		quit,
 	)
+}
+
+// menuEndingWith leaves the last item out on macOS, where the app's own menu has Quit and About already.
+func (w *window) menuEndingWith(last *fyne.MenuItem, label string, items ...*fyne.MenuItem) *fyne.Menu {
+	if !w.actions.OnMac {
+		items = append(items, fyne.NewMenuItemSeparator(), last)
+	}
+	return fyne.NewMenu(label, items...)
 }
 
 func (w *window) listRecent() {
 	var items []*fyne.MenuItem
 	for _, path := range w.store.Settings.Recent {
-		label := text.Plain(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), 60)
+		label := text.Path(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)))
 		items = append(items, w.item(label, nil, func() { w.files.Open(path) }))
 	}
 	w.actions.Replace(w.recent, items)
@@ -95,18 +101,18 @@ func (w *window) editMenu() *fyne.Menu {
 			w.stage.Cover(setup.New(w.stage, w.stage.Game().Position(), func(p core.Position) { w.host.PlayFrom(core.Line{Start: p}) }))
 		}),
 		fyne.NewMenuItemSeparator(),
-		w.item(appMenuLabel("Preferences…", text.T("Preferences")+"…"), action.Command(fyne.KeyComma), func() {
+		w.item(w.preferencesLabel(), action.Command(fyne.KeyComma), func() {
 			prefs.Show(w.dialogs, &w.store.Settings, w.preferencesChanged)
 		}),
 	)
 }
 
-// appMenuLabel is English on macOS, where Fyne moves items of just these names to the app's own menu.
-func appMenuLabel(english, translated string) string {
-	if action.OnMac {
-		return english
+// preferencesLabel is English on macOS, where Fyne moves an item of just this name to the app's own menu.
+func (w *window) preferencesLabel() string {
+	if w.actions.OnMac {
+		return "Settings…"
 	}
-	return translated
+	return text.T("Preferences") + "…"
 }
 
 func (w *window) preferencesChanged() {
@@ -196,10 +202,9 @@ func (w *window) viewMenu() *fyne.Menu {
 }
 
 func (w *window) helpMenu() *fyne.Menu {
-	return fyne.NewMenu(text.T("Help"),
+	about := w.item(text.T("About Othello"), nil, func() { help.ShowAbout(w.dialogs, w.app.Metadata(), w.dir) })
+	return w.menuEndingWith(about, text.T("Help"),
 		w.actions.Item(&action.Action{Label: text.T("How to play"), Key: fyne.KeyF1, Run: func() { help.ShowRules(w.dialogs) }}),
-		w.item(text.T("Keyboard shortcuts"), nil, func() { help.ShowShortcuts(w.dialogs, w.frame.MainMenu()) }),
-		fyne.NewMenuItemSeparator(),
-		w.item(appMenuLabel("About", text.T("About Othello")), nil, func() { help.ShowAbout(w.dialogs, w.app.Metadata(), w.dir) }),
+		w.item(text.T("Keyboard shortcuts"), nil, func() { help.ShowShortcuts(w.dialogs, w.actions) }),
 	)
 }

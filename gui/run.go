@@ -3,28 +3,35 @@ package gui
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"runtime"
-	"strings"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
+	"othello/gui/shell/desktop"
+	"othello/gui/shell/lifetime"
 	"othello/gui/shell/sound"
+	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 
-// ErrNoDisplay is the error for a system on which no window can open.
-var ErrNoDisplay = errors.New(`there is no display for the window; "othello console" plays in the terminal`)
-
 // Run shows the window until it is closed, opening the file if one is named.
-// It calls newApp only if there is a display, so that nothing is touched without one.
 func Run(newApp func() fyne.App, file string) error {
+	err := run(newApp, file)
+	if errors.Is(err, desktop.ErrNoOpenGL) {
+		desktop.Alert(text.T("Othello's window needs OpenGL 2.1, which this computer's graphics driver does not offer. Updating the driver may help. Without it, “othello console” plays in a terminal."))
+	} else if err != nil {
+		desktop.Alert(text.Error(err))
+	}
+	return err
+}
+
+// run calls newApp only if there is a display, so that nothing is touched without one.
+func run(newApp func() fyne.App, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
-		return ErrNoDisplay
+		return desktop.ErrNoDisplay
 	}
 	dir, err := home.Dir()
 	if err != nil {
@@ -32,46 +39,7 @@ func Run(newApp func() fyne.App, file string) error {
 	}
 	app := newApp()
 	app.Settings().SetTheme(look.Theme())
-	var thread uiThread
-	w := newWindow(system{app, dir, lang.SystemLocale().String(), thread.post, sound.Play}, file)
-	err = showAndRun(w.frame)
-	// Signals and Quit skip Fyne's hooks for closing, but the code here always runs.
-	thread.stop()
-	return errors.Join(err, w.close())
-}
-
-// showAndRun catches the panic with which Fyne meets a display that does not answer.
-func showAndRun(frame fyne.Window) (err error) {
-	defer func() {
-		if cause := recover(); strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
-			err = ErrNoDisplay
-		} else if cause != nil {
-			panic(cause)
-		}
-	}()
-	frame.ShowAndRun()
-	return nil
-}
-
-// uiThread runs functions on the UI thread for as long as there is one.
-// Once Fyne has stopped, fyne.Do would run them on the caller's goroutine.
-type uiThread struct {
-	mutex   sync.Mutex
-	stopped bool
-}
-
-func (t *uiThread) post(f func()) {
-	fyne.Do(func() {
-		t.mutex.Lock()
-		defer t.mutex.Unlock()
-		if !t.stopped {
-			f()
-		}
-	})
-}
-
-func (t *uiThread) stop() {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	t.stopped = true
+	life := lifetime.New()
+	w := newWindow(system{app, dir, lang.SystemLocale().String(), runtime.GOOS, life.Post, sound.Play}, file)
+	return life.Run(app, w.frame, func() error { return desktop.Show(w.frame) }, w.close)
 }

@@ -14,6 +14,7 @@ import (
 	"othello/gui/dialogs/modal"
 	"othello/gui/dialogs/roster"
 	"othello/gui/shell/action"
+	"othello/gui/shell/desktop"
 	"othello/gui/shell/host"
 	"othello/gui/shell/sound"
 	"othello/gui/shell/stage"
@@ -25,8 +26,8 @@ import (
 // system is what a window needs of the program round it.
 type system struct {
 	app fyne.App
-	// dir is the user's data folder, and locale the system's language.
-	dir, locale string
+	// dir is the user's data folder, locale the system's language, and platform as runtime.GOOS names it.
+	dir, locale, platform string
 	// post runs a function on the UI thread.
 	post  func(func())
 	sound func(sound.Effect)
@@ -51,13 +52,13 @@ type window struct {
 
 // newWindow resumes the game in the data folder, and then opens the file if one is named.
 func newWindow(s system, file string) *window {
-	w := &window{system: s, frame: s.app.NewWindow("Othello")}
+	w := &window{system: s, frame: desktop.NewWindow(s.app, "Othello")}
 	var resumed *core.Game
 	var trouble func() look.Notice
 	w.store, resumed, trouble = store.Open(s.dir, s.post, func(warning look.Notice) { w.stage.Notices.Warn(warning) })
 	text.Use(cmp.Or(w.store.Settings.Language, s.locale))
 	settings, engine := &w.store.Settings, ai.NewEngine()
-	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame), roster.New(engine, settings)
+	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame, s.platform), roster.New(engine, settings)
 	w.stage = stage.New(w.actions, settings)
 	w.session = play.NewSession(play.Config{Players: w.roster.Player, Post: s.post, OnEvent: w.changed})
 	w.host = host.New(host.Config{
@@ -68,7 +69,7 @@ func newWindow(s system, file string) *window {
 		Game: w.session.Game, Opened: w.host.Open, Used: w.used, Folder: w.folder,
 	})
 	w.buildTabs(engine)
-	w.frame.SetMainMenu(w.menus())
+	w.actions.SetMenus(w.menus()...)
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.stage.Content)
 	w.frame.Resize(fyne.NewSize(settings.Width, settings.Height))

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	screenWidth, screenHeight = 1180, 760
-	// The centre of a1, and the side of a tile, in a window that fills the screen.
-	firstX, firstY, tile = 108, 110, 81
+	screenWidth, screenHeight = 1380, 860
+	// The centre of a1, and the side of a tile, in a first window in the middle of the screen.
+	firstX, firstY, tile = 208, 160, 81
 	// patience turns a hang into a failure. It measures nothing.
 	patience = 30 * time.Second
 )

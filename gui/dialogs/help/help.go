@@ -29,7 +29,7 @@ func ShowAbout(dialogs *modal.Stack, meta fyne.AppMetadata, dataDir string) {
 }
 
 // ShowShortcuts lists the keys, taking those of the menus from the menus themselves.
-func ShowShortcuts(dialogs *modal.Stack, menus *fyne.MainMenu) {
+func ShowShortcuts(dialogs *modal.Stack, actions *action.Set) {
 	list := look.Stack(6)
 	add := func(job, keys string) {
 		list.Add(look.Row(look.Gap, 0, look.NewLabel(job, look.Body), look.NewLabel(keys, look.Caption.Aligned(fyne.TextAlignTrailing))))
@@ -38,15 +38,15 @@ func ShowShortcuts(dialogs *modal.Stack, menus *fyne.MainMenu) {
 	add(text.T("Move a cursor over the board"), text.T("Tab, arrow keys, Enter"))
 	add(text.T("Step through the game"), text.T("Arrow keys, or the wheel"))
 	add(text.T("First or last position"), "Home, End")
-	for _, menu := range menus.Items {
+	for _, menu := range dialogs.Window.MainMenu().Items {
 		gap := container.NewGridWrap(fyne.NewSquareSize(4), layout.NewSpacer())
 		for _, item := range menu.Items {
-			if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && keys.Mod() != 0 {
+			if keys := actions.Keys(item); keys != "" {
 				if gap != nil {
 					list.Add(gap)
 					gap = nil
 				}
-				add(item.Label, keyNames(keys))
+				add(action.Label(item), keys)
 			}
 		}
 	}
@@ -54,15 +54,4 @@ func ShowShortcuts(dialogs *modal.Stack, menus *fyne.MainMenu) {
 		Title: text.T("Keyboard shortcuts"), Size: fyne.NewSize(520, 700),
 		Content: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 14), list)),
 	})
-}
-
-func keyNames(keys fyne.KeyboardShortcut) string {
-	names := "Ctrl+"
-	if action.OnMac {
-		names = "Cmd+"
-	}
-	if keys.Mod()&fyne.KeyModifierShift != 0 {
-		names += "Shift+"
-	}
-	return names + string(keys.Key())
 }

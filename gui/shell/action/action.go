@@ -4,7 +4,7 @@
 package action
 
 import (
-	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -25,30 +25,20 @@ type Action struct {
 	Always bool
 }
 
-// Command is the platform's usual shortcut for a key: with Cmd on macOS, and Ctrl elsewhere.
-func Command(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-// ShiftCommand is Command with Shift.
-func ShiftCommand(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
-// OnMac reports whether the menus are the system's own, and follow its conventions.
-const OnMac = runtime.GOOS == "darwin"
-
 // Set is the actions of one window.
 type Set struct {
+	// OnMac is whether the menus are the system's own, and follow its conventions.
+	OnMac bool
+
 	window  fyne.Window
 	items   map[*fyne.MenuItem]*Action
 	buttons map[*look.Button]*Action
 	keys    map[fyne.KeyName]*Action
 }
 
-// NewSet makes an empty set.
-func NewSet(window fyne.Window) *Set {
-	return &Set{window, map[*fyne.MenuItem]*Action{}, map[*look.Button]*Action{}, map[fyne.KeyName]*Action{}}
+// NewSet makes an empty set, for a system named as by runtime.GOOS.
+func NewSet(window fyne.Window, platform string) *Set {
+	return &Set{platform == "darwin", window, map[*fyne.MenuItem]*Action{}, map[*look.Button]*Action{}, map[fyne.KeyName]*Action{}}
 }
 
 func (s *Set) enabled(a *Action) bool {
@@ -86,7 +76,7 @@ func (s *Set) Item(a *Action) *fyne.MenuItem {
 	}}
 	if a.Key != "" {
 		s.keys[a.Key] = a
-		if !OnMac { // there the menu would take the key from text fields
+		if !s.OnMac { // there the menu would take the key from text fields
 			item.Shortcut = &desktop.CustomShortcut{KeyName: a.Key}
 		}
 	}
@@ -124,13 +114,21 @@ func (s *Set) Menu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
 
 // Replace gives a further menu other items.
 func (s *Set) Replace(menu *fyne.MenuItem, items []*fyne.MenuItem) {
+	// macOS leaks the menus at each rebuild, so there is none unless a label changes.
+	if slices.EqualFunc(menu.ChildMenu.Items, items, func(a, b *fyne.MenuItem) bool { return a.Label == b.Label }) {
+		for i, old := range menu.ChildMenu.Items {
+			*old, s.items[old] = *items[i], s.items[items[i]]
+			delete(s.items, items[i])
+		}
+		return
+	}
 	for _, old := range menu.ChildMenu.Items {
 		delete(s.items, old)
 	}
 	menu.ChildMenu.Items = items
 	s.Refresh()
 	if main := s.window.MainMenu(); main != nil {
-		main.Refresh()
+		s.window.SetMainMenu(main)
 	}
 }
 
@@ -149,15 +147,9 @@ func (s *Set) Tick(item *fyne.MenuItem, checked func() bool) { s.items[item].Che
 
 // Refresh brings menus and buttons up to date with what applies now.
 func (s *Set) Refresh() {
-	changed := false
+	// Menus read their items as they open, on macOS too, so none is rebuilt.
 	for item, a := range s.items {
-		disabled, checked := !s.enabled(a), a.Checked != nil && a.Checked()
-		changed = changed || disabled != item.Disabled || checked != item.Checked
-		item.Disabled, item.Checked = disabled, checked
-	}
-	// Fyne's own menus read their items as they open, and a rebuild would close an open one.
-	if main := s.window.MainMenu(); changed && OnMac && main != nil {
-		main.Refresh()
+		item.Disabled, item.Checked = !s.enabled(a), a.Checked != nil && a.Checked()
 	}
 	for button, a := range s.buttons {
 		look.SetEnabled(button, s.enabled(a))

@@ -26,7 +26,7 @@ func (t *Tab) newActions() Actions {
 	}
 	canAdvise := func() bool { return s.PersonsTurn() && !s.Thinking() }
 	var redo fyne.Shortcut = &fyne.ShortcutRedo{}
-	if action.OnMac {
+	if t.Set.OnMac {
 		redo = action.ShiftCommand(fyne.KeyZ)
 	}
 	return Actions{
