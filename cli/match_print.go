@@ -95,5 +95,6 @@ func printStandings(out io.Writer, table match.Table) error {
 	if _, err := fmt.Fprintln(columns, &text); err != nil {
 		return err
 	}
+	fmt.Fprintln(columns, "Elo is relative: these players average 0.") // a failure shows in Flush
 	return columns.Flush()
 }

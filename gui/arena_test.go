@@ -31,10 +31,7 @@ func TestAMatchIsKeptExportedAndOpened(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	folder := filepath.Dir(u.file("here", ""))
 	u.used(filepath.Join(folder, "here"))
-	u.menu("New match…")
-	u.choose("2")
-	u.press("Start")
-	u.waitForMatch()
+	u.runShortMatch()
 	u.wantToSee("Finished · 6 games", "Level 4", "Greedy")
 	u.press("Table")
 	u.wantToSee("Score against")
@@ -144,6 +141,85 @@ func TestAStartThatAnEngineCannotSetUpIsRefused(t *testing.T) {
 	u.choose("A handicap of 2 corners")
 	u.press("Start")
 	if u.wantSeats(core.Person, "3"); u.notice().Title != "Mine cannot play this game" {
+		t.Errorf("the notice is %+v", u.notice())
+	}
+}
+
+func (u *user) runShortMatch() {
+	u.t.Helper()
+	u.menu("New match…")
+	u.choose("2")
+	u.press("Start")
+	u.waitForMatch()
+}
+
+func TestAnEarlierMatchOpensFromAListWithItsStandings(t *testing.T) {
+	dir := t.TempDir()
+	u := launch(t, dir, "")
+	u.menu("Earlier matches…")
+	u.waitToSee("Every match that you run is kept here.")
+	u.press("Close")
+	u.runShortMatch()
+	var standings []string
+	for _, label := range visible[*look.Label](u) {
+		if strings.Contains(label.Text(), " ± ") || strings.Contains(label.Text(), " won, ") {
+			standings = append(standings, label.Text())
+		}
+	}
+	u.quit()
+
+	u = launch(t, dir, "")
+	u.menu("Earlier matches…")
+	u.waitToSee("6 games")
+	visible[*look.List](u)[0].Select(0)
+	u.waitToSee("Relative ratings: these players average 0.")
+	if u.wantToSee(standings...); len(standings) != 6 {
+		t.Errorf("the standings were %q", standings)
+	}
+	u.press("Games")
+	if visible[*look.List](u)[0].Select(0); u.stage.Page() != u.tabs.review {
+		t.Error("its game did not open")
+	}
+}
+
+func TestAMatchSaysAtOnceThatItsGamesAreNotKept(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	blocker := home.MatchFolder(u.dir)
+	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.menu("New match…")
+	u.choose("10,000")
+	u.press("Start")
+	u.waitForNotice("The match's games could not be saved")
+	if u.wantToSee("Not saved"); !u.tabs.arena.Running() {
+		t.Fatal("it was said only at the end")
+	}
+	if err := os.Remove(blocker); err != nil {
+		t.Fatal(err)
+	}
+	u.waitForNotice("")
+	if u.press("Stop"); u.sees("Not saved") {
+		t.Error("the warning stays")
+	}
+}
+
+func TestABrowsedEngineIsTickedAndNamedIfItIsMissing(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	program := u.file("my bot", "")
+	u.menu("Outside engines…")
+	u.press("Add an engine…")
+	command := visible[*look.Entry](u)[0]
+	u.press("Browse…")
+	test.Type(u.frame.Canvas().Focused(), program)
+	u.press("Open")
+	u.waitFor("the command", func() bool { return command.Text == `"`+program+`"` })
+	u.press("Save")
+	u.press("Close")
+	if err := os.Remove(program); err != nil {
+		t.Fatal(err)
+	}
+	if u.runShortMatch(); u.notice().Title != "my bot cannot play this match" {
 		t.Errorf("the notice is %+v", u.notice())
 	}
 }

@@ -52,7 +52,7 @@ func (b *board) play(ctx context.Context, g Game) (Game, error) {
 	defer clear(b.seated[:])
 	for _, c := range core.Colors {
 		var release func()
-		b.seated[c], release = b.match.summon(g.Players[c])
+		b.seated[c], release = b.match.acquire(g.Players[c])
 		defer release()
 		if err := b.seated[c].Ready(ctx, b.match.config.Clock); err != nil {
 			return g.forfeited(c, err)
@@ -75,7 +75,8 @@ func (g Game) forfeited(loser core.Color, err error) (Game, error) {
 	if !atFault {
 		return g, err
 	}
-	g.Forfeit, g.Result = failure, core.Result{Known: true, Lead: [2]int{-1, 1}[loser], WinnerOnly: true}
+	ending := map[outside.Cause]core.Ending{outside.OutOfTime: core.OutOfTime, outside.Resigned: core.Resigned}[failure.Cause]
+	g.Forfeit, g.Result = failure, core.LostBy(loser, ending)
 	return g, nil
 }
 

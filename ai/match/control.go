@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"slices"
 	"time"
 )
 
@@ -37,31 +36,8 @@ func (m *Match) SetPace(pace time.Duration) {
 	}
 }
 
-// Names has each player's name, in the order given. They are printable and all different.
-func (m *Match) Names() []string { return slices.Clone(m.names) }
-
 // Progress counts the finished games, and all of them.
-func (m *Match) Progress() (done, total int) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return len(m.finished), m.config.Total()
-}
-
-// Games lists the games in the order in which they finished. It copies nothing, so the caller must
-// not change them.
-func (m *Match) Games() []Game {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return slices.Clip(m.finished)
-}
-
-// Table is the standings after the games finished so far.
-func (m *Match) Table() Table {
-	m.mutex.Lock()
-	t := m.tally.clone()
-	m.mutex.Unlock()
-	return t.table(m.names)
-}
+func (m *Match) Progress() (done, total int) { return len(m.Games()), m.config.Total() }
 
 // Live is what each of the match's boards shows. A board keeps its last game until the next begins,
 // and has the Number zero before its first.

@@ -32,8 +32,8 @@ func TestAMisbehavingEngineLosesThatGameAndTheMatchGoesOn(t *testing.T) {
 			{quirk: outsidetest.Gibberish, cause: outside.IllegalMove, shown: "zzz…"},
 			{quirk: outsidetest.Passes, cause: outside.IllegalMove, shown: "= pass"},
 			{quirk: outsidetest.Resigns, cause: outside.Resigned, shown: "= resign"},
-			{quirk: outsidetest.Crashes, cause: outside.Crashed, shown: "! index out of range"},
-			{quirk: outsidetest.Exits, cause: outside.Crashed, shown: "! no licence"},
+			{quirk: outsidetest.Crashes, cause: outside.Complained, shown: "! index out of range"},
+			{quirk: outsidetest.Exits, cause: outside.Complained, shown: "! no licence"},
 			{quirk: outsidetest.Floods, cause: outside.Flooded, shown: "< status thinking"},
 			{quirk: outsidetest.FloodsErrors, cause: outside.Flooded, shown: "! warning"},
 			{quirk: outsidetest.FloodsOneLine, cause: outside.Flooded, shown: "< ..."},
@@ -77,7 +77,7 @@ func TestABuiltInPlayerCanLoseOnTime(t *testing.T) {
 		return turn.End().Moves().First(), nil
 	})}
 	m := run(t, match.Config{Players: []match.Player{slow, slow}, Games: 1, Clock: core.TimeControl{Main: time.Millisecond}})
-	if g := m.Games()[0]; g.Forfeit == nil || g.Forfeit.Cause != outside.OutOfTime || g.Result.Lead >= 0 {
+	if g := m.Games()[0]; g.Forfeit == nil || g.Forfeit.Cause != outside.OutOfTime || g.Result != core.LostBy(core.Black, core.OutOfTime) {
 		t.Errorf("the game is %+v", g)
 	}
 }

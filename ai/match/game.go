@@ -45,8 +45,8 @@ func (g Game) Game() *core.Game {
 }
 
 // Encode writes the finished games, by their numbers. The error is a *persist.Fault, as when there are none.
-func (m *Match) Encode(format persist.Format) ([]byte, error) {
-	games := slices.SortedFunc(slices.Values(m.Games()), func(a, b Game) int { return cmp.Compare(a.Number, b.Number) })
+func (r *Results) Encode(format persist.Format) ([]byte, error) {
+	games := slices.SortedFunc(slices.Values(r.Games()), func(a, b Game) int { return cmp.Compare(a.Number, b.Number) })
 	data, _, err := persist.EncodeEach(format, func(yield func(*core.Game) bool) {
 		for _, g := range games {
 			if !yield(g.Game()) {

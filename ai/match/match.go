@@ -59,8 +59,8 @@ func (c Config) Validate() error {
 
 // Match is a round robin. Its methods are safe for concurrent use, and only Run waits.
 type Match struct {
+	*Results
 	config   Config
-	names    []string
 	date     string
 	pairings [][2]int
 	openings []core.Line
@@ -71,30 +71,30 @@ type Match struct {
 	boards  []*board
 
 	reporting, mutex sync.Mutex
-	finished         []Game
-	tally            tally
 	idle             [][]contestant
 }
 
-// New checks a match and runs nothing yet. For an engine that cannot play, the error wraps an
-// *outside.Failure.
+// AbsentPlayer is the error for an engine whose program cannot be found.
+type AbsentPlayer struct {
+	Name string
+	// Err is an *outside.Failure.
+	Err error
+}
+
+func (a *AbsentPlayer) Error() string { return a.Name + ": " + a.Err.Error() }
+
+func (a *AbsentPlayer) Unwrap() error { return a.Err }
+
+// New checks a match's numbers. It runs nothing yet, and reads no disk.
 func New(config Config) (*Match, error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
 	config.Players = slices.Clone(config.Players)
 	m := &Match{
-		config: config, names: distinctNames(config.Players), date: time.Now().Format("2006.01.02"),
+		Results: newResults(distinctNames(config.Players)), config: config, date: time.Now().Format("2006.01.02"),
 		pairings: pairings(len(config.Players)), openings: starts.Openings(cmp.Or(config.Seed, rand.Uint64())),
-		tally: newTally(len(config.Players)), idle: make([][]contestant, len(config.Players)),
-	}
-	for i, p := range config.Players {
-		if !p.isOutside() {
-			continue
-		}
-		if err := p.Engine.Check(core.Start()); err != nil {
-			return nil, fmt.Errorf("%s: %w", m.names[i], err)
-		}
+		idle: make([][]contestant, len(config.Players)),
 	}
 	for range min(cmp.Or(config.Parallel, runtime.GOMAXPROCS(0)), config.Total()) {
 		m.boards = append(m.boards, newBoard(m))
@@ -103,9 +103,17 @@ func New(config Config) (*Match, error) {
 }
 
 // Run plays the match, once. Ending ctx stops it: unfinished games are dropped, and the error is
-// the context's. When Run returns, every outside engine has ended.
+// the context's. An *AbsentPlayer stops it before the first game. When Run returns, every outside engine has ended.
 func (m *Match) Run(ctx context.Context) error {
-	defer m.dismiss()
+	for i, p := range m.config.Players {
+		if !p.isOutside() {
+			continue
+		}
+		if err := p.Engine.Check(core.Start()); err != nil {
+			return &AbsentPlayer{m.names[i], err}
+		}
+	}
+	defer m.closePlayers()
 	group, ctx := errgroup.WithContext(ctx)
 	for _, b := range m.boards {
 		group.Go(func() error {
@@ -126,10 +134,7 @@ func (m *Match) Run(ctx context.Context) error {
 }
 
 func (m *Match) record(game Game) {
-	m.mutex.Lock()
-	m.finished = append(m.finished, game)
-	m.tally.add(game)
-	m.mutex.Unlock()
+	m.add(game)
 	if m.config.OnGame != nil {
 		m.reporting.Lock()
 		defer m.reporting.Unlock()
@@ -137,8 +142,8 @@ func (m *Match) record(game Game) {
 	}
 }
 
-// summon gets a player for one game. Release keeps it, and its process, for another.
-func (m *Match) summon(player int) (c contestant, release func()) {
+// acquire gets a player for one game. Release keeps it, and its process, for another.
+func (m *Match) acquire(player int) (c contestant, release func()) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if idle := m.idle[player]; len(idle) > 0 {
@@ -153,7 +158,7 @@ func (m *Match) summon(player int) (c contestant, release func()) {
 	}
 }
 
-func (m *Match) dismiss() {
+func (m *Match) closePlayers() {
 	var leaving sync.WaitGroup
 	for _, c := range slices.Concat(m.idle...) {
 		leaving.Go(c.Close)

@@ -3,6 +3,7 @@ package match_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -95,11 +96,38 @@ func TestMatchesThatCannotBePlayedAreRefused(t *testing.T) {
 	two := []match.Player{random, greedy}
 	for _, config := range []match.Config{
 		{Players: two[:1], Games: 2}, {Players: two}, {Players: two, Games: match.MaxGames + 1}, {Players: two, Games: 2, Parallel: -1},
-		{Players: []match.Player{random, {Engine: outside.Spec{Protocol: outside.GTP, Command: "./no-such-engine"}}}, Games: 2},
 	} {
 		if _, err := match.New(config); err == nil {
 			t.Errorf("%+v is accepted", config)
 		}
+	}
+	m := newMatch(t, match.Config{Players: []match.Player{random, {Name: "Gone", Engine: outside.Spec{Protocol: outside.GTP, Command: "./gone"}}}, Games: 2})
+	if absent, ok := errors.AsType[*match.AbsentPlayer](m.Run(t.Context())); !ok || absent.Name != "Gone" || len(m.Games()) > 0 {
+		t.Errorf("a missing program gives %v, after %d games", absent, len(m.Games()))
+	}
+}
+
+func TestARecordedMatchHasTheSameStandings(t *testing.T) {
+	broken := match.Player{Name: "Bro]ken é", Bot: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) {
+		return core.Pass, &outside.Failure{Cause: []outside.Cause{outside.Crashed, outside.OutOfTime}[turn.End().Turn]}
+	})}
+	m := run(t, match.Config{Players: []match.Player{random, greedy, random, broken}, Games: 4})
+	data, _ := m.Encode(persist.GGF)
+	file, err := persist.Read(t.Context(), data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	standings := func(r *match.Results) (rows []string) {
+		for _, s := range r.Table() {
+			rows = append(rows, fmt.Sprint(s.Name, s.Tally, s.Forfeits, match.Round(s.Elo), match.Round(s.Margin)))
+		}
+		for _, g := range r.Games() {
+			rows = append(rows, fmt.Sprint(g.Number, g.Names, g.Result))
+		}
+		return slices.Sorted(slices.Values(rows))
+	}
+	if got, want := standings(match.Recorded(file.Games)), standings(m.Results); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

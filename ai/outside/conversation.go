@@ -75,10 +75,8 @@ func (c *conversation) ownMoves() int {
 // choose gets a legal move. If ctx ends first, it kills the engine.
 func (c *conversation) choose(ctx context.Context, turn play.Turn) (core.Square, error) {
 	if !c.continues(turn) {
-		if turn.Start != core.Start() {
-			if err := c.spec.Check(turn.Start); err != nil {
-				return core.Pass, err
-			}
+		if err := c.spec.CheckStart(turn.Start); err != nil {
+			return core.Pass, err
 		}
 		if err := c.open(ctx, turn.Clock.TimeControl); err != nil {
 			return core.Pass, err

@@ -156,7 +156,7 @@ func TestTheTestButton(t *testing.T) {
 			t.Errorf("a good engine: %q, %v, %v", name, move, err)
 		}
 		_, _, err = outside.Test(t.Context(), outsidetest.New(t, protocol, outsidetest.Exits).Spec)
-		if failure, _ := errors.AsType[*outside.Failure](err); causeOf(err) != outside.Crashed || !slices.Contains(failure.Lines, "! no licence") {
+		if failure, _ := errors.AsType[*outside.Failure](err); causeOf(err) != outside.Complained || !slices.Contains(failure.Lines, "! no licence") {
 			t.Errorf("a bad engine: %#v", err)
 		}
 	})

@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -23,21 +24,25 @@ const (
 
 // The causes of a forfeit.
 const (
-	CannotStart Cause = "it could not be started (%s)"
-	Crashed     Cause = "it stopped running (%s)"
-	Hung        Cause = "it gave no answer in %s"
+	CannotStart Cause = `this system cannot run "%s"`
+	Complained  Cause = `it stopped running, after writing "%s"`
+	Crashed     Cause = "it crashed"
+	Exited      Cause = "it stopped running, with exit code %s"
+	Hung        Cause = "it gave no answer in %s s"
 	Flooded     Cause = "it flooded its output"
 	OutOfTime   Cause = "it ran out of time"
 	IllegalMove Cause = `it answered "%s", which is not a legal move`
 	Refused     Cause = `it refused "%s"`
 	Resigned    Cause = "it resigned"
+	// Unrecorded stands for a cause that a file of games does not keep.
+	Unrecorded Cause = "the reason was not recorded"
 )
 
 // Causes lists every Cause.
 func Causes() []Cause {
 	return []Cause{
 		NotASpec, BadOption, NoCommand, OpenQuote, NoFolder, NoProgram, NeedsStandardStart,
-		CannotStart, Crashed, Hung, Flooded, OutOfTime, IllegalMove, Refused, Resigned,
+		CannotStart, Complained, Crashed, Exited, Hung, Flooded, OutOfTime, IllegalMove, Refused, Resigned, Unrecorded,
 	}
 }
 
@@ -55,7 +60,9 @@ func newFailure(cause Cause, detail string) *Failure {
 	return &Failure{Cause: cause, Detail: excerpt(detail)}
 }
 
-func hung(waited time.Duration) *Failure { return newFailure(Hung, waited.String()) }
+func hung(waited time.Duration) *Failure {
+	return newFailure(Hung, strconv.FormatFloat(waited.Seconds(), 'f', -1, 64))
+}
 
 func (f *Failure) Error() string { return strings.Replace(string(f.Cause), "%s", f.Detail, 1) }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path/filepath"
 	"strings"
 	"time"
 )
@@ -20,8 +21,10 @@ var errQuiet = errors.New("no reply yet")
 
 // process is a running engine. One goroutine at a time talks to it.
 type process struct {
-	input   io.WriteCloser
+	input io.WriteCloser
+	// log outlives the process. remarks has what this one wrote besides its replies.
 	log     *transcript
+	remarks transcript
 	replies chan string
 	// kill ends the engine and all that it started. The first reason given is the one reported.
 	kill context.CancelCauseFunc
@@ -40,12 +43,14 @@ func newProcess(log *transcript) *process {
 func (p *process) outputWriter(isReply func(string) bool) *lineWriter {
 	return &lineWriter{log: p.log, onFlood: p.flooded, onLine: func(line string) {
 		p.log.add(outputMark, line)
-		if isReply(line) {
-			select {
-			case p.replies <- line:
-			default:
-				p.flooded()
-			}
+		if !isReply(line) {
+			p.remarks.add(outputMark, line)
+			return
+		}
+		select {
+		case p.replies <- line:
+		default:
+			p.flooded()
 		}
 	}}
 }
@@ -59,15 +64,18 @@ func startProcess(spec Spec, log *transcript, isReply func(string) bool) (*proce
 	}
 	p := newProcess(log)
 	output := p.outputWriter(isReply)
-	messages := &lineWriter{log: log, onFlood: p.flooded, onLine: func(line string) { log.add(errorMark, line) }}
+	messages := &lineWriter{log: log, onFlood: p.flooded, onLine: func(line string) {
+		log.add(errorMark, line)
+		p.remarks.add(errorMark, line)
+	}}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output, messages, partingTime
 	if p.input, err = cmd.StdinPipe(); err != nil {
-		return nil, newFailure(CannotStart, err.Error())
+		return nil, newFailure(CannotStart, filepath.Base(cmd.Path))
 	}
 	killFamily, err := startFamily(cmd)
 	if err != nil {
 		_ = p.input.Close()
-		return nil, newFailure(CannotStart, err.Error())
+		return nil, newFailure(CannotStart, filepath.Base(cmd.Path))
 	}
 	killed := make(chan struct{})
 	context.AfterFunc(p.life, func() {
@@ -78,7 +86,7 @@ func startProcess(spec Spec, log *transcript, isReply func(string) bool) (*proce
 		_ = cmd.Wait() // The state below says how it ended.
 		output.flush()
 		messages.flush()
-		p.kill(newFailure(Crashed, cmd.ProcessState.String()))
+		p.kill(stoppedBy(cmd.ProcessState, p.remarks.last()))
 		<-killed
 		close(p.gone)
 	}()
@@ -102,7 +110,7 @@ func (p *process) receive(giveUp <-chan time.Time) (string, error) {
 		return "", errQuiet
 	case <-p.gone:
 		// An engine may answer and exit, but a flood is no answer.
-		if failure, _ := errors.AsType[*Failure](context.Cause(p.life)); failure != nil && failure.Cause == Crashed && len(p.replies) > 0 {
+		if failure, _ := errors.AsType[*Failure](context.Cause(p.life)); failure != nil && failure.isStop() && len(p.replies) > 0 {
 			return <-p.replies, nil
 		}
 		return "", context.Cause(p.life)

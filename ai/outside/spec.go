@@ -4,15 +4,10 @@ package outside
 
 import (
 	"cmp"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/google/shlex"
 
 	"othello/core"
 )
@@ -39,7 +34,7 @@ type Spec struct {
 	Protocol Protocol
 	// Command is a program and its arguments. Quotes hold words together; backslashes are ordinary.
 	Command string
-	// Name is what to call the engine, and Dir is the folder in which it runs.
+	// Name is what to call the engine, and Dir is the folder in which it runs, as it was typed.
 	Name, Dir string
 	// Depth replaces DefaultDepth, which only NBoard engines are told.
 	Depth int
@@ -119,56 +114,25 @@ func (s Spec) String() string {
 // Label is the engine's name, or else its command.
 func (s Spec) Label() string { return cmp.Or(s.Name, s.Command) }
 
-// words splits the command. Backslashes and number signs hide from shlex behind control characters,
-// since it would take them for escapes and comments.
-func (s Spec) words() ([]string, error) {
-	words, err := shlex.Split(strings.NewReplacer(`\`, "\x00", "#", "\x01").Replace(s.Command))
-	switch {
-	case err != nil:
-		return nil, newFailure(OpenQuote, "")
-	case len(words) == 0 || words[0] == "":
-		return nil, newFailure(NoCommand, "")
-	}
-	reveal := strings.NewReplacer("\x00", `\`, "\x01", "#")
-	for i, word := range words {
-		words[i] = reveal.Replace(word)
-	}
-	return words, nil
-}
-
-// command finds the program: a bare name on the PATH, and any other from the engine's folder.
-func (s Spec) command() (*exec.Cmd, error) {
-	words, err := s.words()
-	if err != nil {
-		return nil, err
-	}
-	if info, err := os.Stat(cmp.Or(s.Dir, ".")); err != nil || !info.IsDir() {
-		return nil, newFailure(NoFolder, s.Dir)
-	}
-	program := words[0]
-	if filepath.Base(program) != program && !filepath.IsAbs(program) {
-		folder, _ := filepath.Abs(s.Dir) // Without a working folder, the search below fails.
-		program = filepath.Join(folder, program)
-	}
-	if program, err = exec.LookPath(program); err != nil {
-		return nil, newFailure(NoProgram, words[0])
-	}
-	cmd := exec.Command(program, words[1:]...)
-	cmd.Dir = s.Dir
-	return cmd, nil
-}
-
 // Check says, without running anything, why the engine could not play a game from this start:
 // its program is missing, or its protocol cannot set the start up. The error is a *Failure.
 func (s Spec) Check(start core.Position) error {
+	if err := s.CheckStart(start); err != nil {
+		return err
+	}
+	_, err := s.command()
+	return err
+}
+
+// CheckStart is the part of Check that reads no disk.
+func (s Spec) CheckStart(start core.Position) error {
 	switch {
 	case s.Protocol != NBoard && s.Protocol != GTP:
 		return newFailure(NotASpec, s.String())
 	case s.Protocol == GTP && start != core.Start():
 		return newFailure(NeedsStandardStart, "")
 	}
-	_, err := s.command()
-	return err
+	return nil
 }
 
 func (s Spec) patience() time.Duration { return cmp.Or(s.Patience, DefaultPatience) }

@@ -101,3 +101,57 @@ func TestCheckLooksForTheProgramFromItsFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramRunsWhereItsDataIs(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "Zé d'Ávila")
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	own, other := filepath.Join(home, "my bots"), filepath.Join(home, "other")
+	program := filepath.Join(own, "bot.exe")
+	if err := errors.Join(os.MkdirAll(own, 0o700), os.MkdirAll(other, 0o700), os.WriteFile(program, nil, 0o700),
+		os.WriteFile(filepath.Join(other, "script.py"), nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(other)
+	browsed, _ := CommandFor(program)
+	for spec, want := range map[Spec]string{
+		{Command: browsed + " x"}:                         own,
+		{Command: `~/my bots/bot.exe`}:                    own,
+		{Command: `"~/my bots/bot.exe" -gtp`}:             own,
+		{Command: browsed + " script.py"}:                 ".",
+		{Command: browsed, Dir: `"` + other + `"`}:        other,
+		{Command: "./bot.exe", Dir: `'~/my bots'`}:        own,
+		{Command: `"../my bots/bot.exe"`, Dir: "~/other"}: other,
+	} {
+		cmd, err := spec.command()
+		if err != nil || filepath.Clean(cmd.Dir) != want || filepath.Clean(cmd.Path) != program {
+			t.Errorf("%+v runs as %v, %v", spec, cmd, err)
+		}
+	}
+}
+
+func TestAnEngineIsNamedAfterItsProgramOrScript(t *testing.T) {
+	for command, want := range map[string]string{
+		"./ntest x": "ntest", `"/my bots/edax" -nboard -l 9.5`: "edax", "python3 bots/bot.py 4": "bot.py", "java -jar a.jar": "a.jar",
+	} {
+		if got := (Spec{Command: command}).ProgramName(); got != want {
+			t.Errorf("%s is called %q", command, got)
+		}
+	}
+}
+
+func TestLastWordsSayWhyAnEngineStopped(t *testing.T) {
+	for want, lines := range map[string][]string{
+		"Cannot open data/eval.dat": {"< Edax 4", "! Cannot open data/eval.dat"},
+		"IndexError: out of range":  {"! Traceback (most recent call last):", "! raise error", "! IndexError: out of range"},
+		"panic: no move":            {"! panic: no move", "! goroutine 1 [running]:", "! main.main()"},
+		"java.lang.Exception":       {"! java.lang.Exception", "! at Bot.fail(Bot.java:3)"},
+		"Can't find the weights":    {"< Can't find the weights", "< bye"},
+		"sem licença":               {"! a pensar", "! sem licença", "< status"},
+		"":                          {"< status thinking"},
+	} {
+		if got := lastWords(lines); got != want {
+			t.Errorf("%q ends with %q", lines, got)
+		}
+	}
+}

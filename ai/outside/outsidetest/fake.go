@@ -33,13 +33,13 @@ func serve(protocol outside.Protocol, quirk Quirk, lockFile string) {
 
 	f := &fake{quirk: quirk, position: core.Start()}
 	f.start(lockFile)
-	obey := map[outside.Protocol]func(command, argument string){outside.NBoard: f.nboard, outside.GTP: f.gtp}[protocol]
+	handle := map[outside.Protocol]func(command, argument string){outside.NBoard: f.nboard, outside.GTP: f.gtp}[protocol]
 	for input := bufio.NewScanner(os.Stdin); input.Scan() && input.Text() != "quit"; {
 		command, argument, _ := strings.Cut(input.Text(), " ")
 		if quirk == OneGame && f.chosen > 1 && (command == "ping" || command == "clear_board") {
 			return
 		}
-		obey(command, argument)
+		handle(command, argument)
 	}
 	if quirk == Clinging {
 		hang()

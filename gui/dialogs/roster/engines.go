@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"othello/core"
 	"othello/gui/dialogs/modal"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
@@ -53,7 +54,21 @@ func (l *engineList) list() {
 func (l *engineList) replace(old home.Engine, with ...home.Engine) {
 	others := slices.DeleteFunc(slices.Clone(l.settings.Engines), func(e home.Engine) bool { return e == old })
 	l.settings.Engines = slices.Concat(others, with)
+	l.enterInNextMatch(old, with)
 	l.retire(old.Seat()) // its next move comes from the new command
 	l.changed()
 	l.list()
+}
+
+// enterInNextMatch ticks a new engine, and keeps the tick of one that is renamed.
+func (l *engineList) enterInNextMatch(old home.Engine, with []home.Engine) {
+	players := l.settings.Match.Players
+	if old != (home.Engine{}) && !slices.Contains(players, old.Seat()) {
+		return
+	}
+	players = slices.DeleteFunc(slices.Clone(players), func(seat core.Seat) bool { return seat == old.Seat() })
+	for _, engine := range with {
+		players = append(players, engine.Seat())
+	}
+	l.settings.Match.Players = players
 }

@@ -2,16 +2,14 @@ package roster
 
 import (
 	"cmp"
-	"errors"
-	"path/filepath"
+	"os"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"othello/ai/outside"
 	"othello/gui/dialogs/modal"
+	"othello/gui/dialogs/picker"
 	"othello/gui/shell/task"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
@@ -33,13 +31,13 @@ func (l *engineList) edit(old home.Engine) {
 	f := &engineForm{engineList: l, old: old, testing: task.NewSlot(l.post), result: look.NewBanner(64, nil)}
 	f.spec, _ = outside.ParseSpec(old.Player) // a new engine has none
 	f.spec.Protocol = cmp.Or(f.spec.Protocol, outside.NBoard)
-	f.name, f.command, f.folder = look.NewEntry(text.T("Optional")), look.NewEntry("python3 bot.py"), look.NewEntry(text.T("Optional"))
+	f.name, f.command, f.folder = look.NewEntry(text.T("Optional")), look.NewEntry("python3 bot.py"), look.NewEntry(text.T("The program's own, if its full path is given"))
 	f.name.Text, f.command.Text, f.folder.Text = old.Name, f.spec.Command, f.spec.Dir
 	f.result.Set(look.Notice{Body: text.T("The command runs without a shell. Put quotes round a path that has spaces.")})
 	f.dialog = l.dialogs.Show(modal.Dialog{
 		Title: text.T("Outside engine"), Size: fyne.NewSize(dialogWidth, 0),
 		Content: look.Stack(look.Gap,
-			look.Field(text.T("Command"), f.command),
+			look.Field(text.T("Command"), look.Beside(0, f.command, look.NewButton(text.T("Browse…"), f.browse))),
 			look.Field(text.T("Folder to run it in"), f.folder),
 			look.Row(look.Gap, 0, look.Field(text.T("Name"), f.name), look.Field(text.T("Protocol"), look.NewChoice(&f.spec.Protocol, nil,
 				look.Option[outside.Protocol]{Value: outside.NBoard, Label: "NBoard"},
@@ -51,17 +49,22 @@ func (l *engineList) edit(old home.Engine) {
 	l.dialogs.Window.Canvas().Focus(f.command)
 }
 
-// entered is the engine as the form has it. With no name, it is called after the last word of its command that is no option.
+func (f *engineForm) browse() {
+	start, _ := os.UserHomeDir() // without one, the dialog chooses
+	request := picker.Request{Kind: picker.FileToOpen, Title: text.T("Choose the program"), Folder: start}
+	picker.New(f.dialogs, f.post).Ask(request, func(path string) {
+		command, folder := outside.CommandFor(path)
+		f.folder.SetText(folder)
+		f.command.SetText(command)
+		f.dialogs.Window.Canvas().Focus(f.command)
+		f.command.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // where its arguments go
+	})
+}
+
+// entered is the engine as the form has it.
 func (f *engineForm) entered() home.Engine {
 	f.spec.Command, f.spec.Dir = strings.TrimSpace(f.command.Text), strings.TrimSpace(f.folder.Text)
-	name := ""
-	for word := range strings.FieldsSeq(f.spec.Command) {
-		if strings.HasPrefix(word, "-") && name != "" {
-			break
-		}
-		name = strings.Trim(filepath.Base(word), `"'`)
-	}
-	return home.Engine{Name: text.Plain(cmp.Or(strings.TrimSpace(f.name.Text), name), 40), Player: f.spec.String()}
+	return home.Engine{Name: text.Plain(cmp.Or(strings.TrimSpace(f.name.Text), f.spec.ProgramName()), 40), Player: f.spec.String()}
 }
 
 func (f *engineForm) say(notice look.Notice) {
@@ -102,20 +105,4 @@ func (f *engineForm) test() {
 			f.say(look.Notice{Tone: look.Notable, Title: text.T("The engine works"), Body: text.T("It opened with %v.", move)})
 		}
 	})
-}
-
-// FailureNotice says what went wrong with a bot, and offers an outside engine's last lines.
-func FailureNotice(dialogs *modal.Stack, title string, err error) look.Notice {
-	notice := look.Notice{Tone: look.Problem, Title: title, Body: text.Error(err)}
-	if failure, ok := errors.AsType[*outside.Failure](err); ok && len(failure.Lines) > 0 {
-		notice.Button, notice.Do = text.T("Details"), func() {
-			lines := &widget.Label{Text: strings.Join(failure.Lines, "\n"), TextStyle: fyne.TextStyle{Monospace: true}, Selectable: true}
-			key := text.T("The last lines: > sent, < received, ! on its error stream.")
-			dialogs.Show(modal.Dialog{
-				Title: title, Size: fyne.NewSize(760, 520),
-				Content: look.Column(1, look.NewParagraph(notice.Body+" "+key), container.NewScroll(lines)),
-			})
-		}
-	}
-	return notice
 }

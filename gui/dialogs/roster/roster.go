@@ -92,7 +92,7 @@ func (r *Roster) Entrant(seat core.Seat) match.Player {
 func (r *Roster) Refusal(start core.Position, seats ...core.Seat) look.Notice {
 	for _, seat := range seats {
 		if spec, isEngine := r.spec(seat); isEngine {
-			if err := spec.Check(start); err != nil {
+			if err := spec.CheckStart(start); err != nil {
 				return look.Notice{Tone: look.Problem, Title: text.T("%s cannot play this game", text.Bot(seat)), Body: text.Error(err)}
 			}
 		}

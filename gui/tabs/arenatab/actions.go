@@ -1,10 +1,10 @@
 package arenatab
 
 import (
+	"othello/ai/match"
 	"othello/gui/shell/action"
 	"othello/gui/text"
 	"othello/persist"
-	"othello/persist/home"
 )
 
 // Actions are what can be done in the arena.
@@ -25,21 +25,22 @@ func (t *Tab) newActions() Actions {
 			t.Stage.Refresh()
 		}}
 	}
-	hasGames := func() bool { return t.run != nil && len(t.run.Games()) > 0 }
-	export := func(label, extension string, encode func(*run) ([]byte, error)) *action.Action {
+	idle := func() bool { return !t.Running() }
+	hasGames := func() bool { return t.shown() != nil && len(t.shown().Games()) > 0 }
+	export := func(label, extension string, encode func(*match.Results) ([]byte, error)) *action.Action {
 		return act(label, hasGames, func() {
-			r := t.run
+			r := t.shown()
 			t.Files.SaveData(text.T("Export the match"), text.T("match")+extension, func() ([]byte, error) { return encode(r) })
 		})
 	}
 	return Actions{
-		NewMatch:    act(text.T("New match…"), func() bool { return !t.Running() }, t.askMatch),
+		NewMatch:    act(text.T("New match…"), idle, t.askMatch),
 		Pause:       act(text.T("Pause the match"), func() bool { return t.Running() && !t.paused() }, func() { t.run.Pause() }),
 		Resume:      act(text.T("Resume the match"), t.paused, func() { t.run.Resume() }),
 		Stop:        act(text.T("Stop the match"), t.Running, func() { t.run.stop() }),
-		ExportTable: export(text.T("Export the table as CSV…"), ".csv", func(r *run) ([]byte, error) { return r.Table().Ranked().CSV(), nil }),
-		ExportGames: export(text.T("Export the games as GGF…"), persist.GGF.Extension(), func(r *run) ([]byte, error) { return r.Encode(persist.GGF) }),
-		Earlier:     act(text.T("Open an earlier match…"), nil, func() { t.Files.PickFile(home.MatchFolder(t.Store.Dir), t.Files.Open) }),
+		ExportTable: export(text.T("Export the table as CSV…"), ".csv", func(r *match.Results) ([]byte, error) { return r.Table().Ranked().CSV(), nil }),
+		ExportGames: export(text.T("Export the games as GGF…"), persist.GGF.Extension(), func(r *match.Results) ([]byte, error) { return r.Encode(persist.GGF) }),
+		Earlier:     act(text.T("Earlier matches")+"…", idle, t.showEarlierMatches),
 		Engines:     act(text.T("Outside engines…"), nil, func() { t.Roster.ShowEngines(t.Dialogs, t.Post, t.Store.SaveSettings) }),
 	}
 }

@@ -34,7 +34,7 @@ type results struct {
 }
 
 type state struct {
-	match *match.Match
+	match *match.Results
 	games int
 	view  view
 }
@@ -42,7 +42,8 @@ type state struct {
 func newResults(changed func(), open func(match.Game)) *results {
 	r := &results{ratings: newRatings(), table: newCrossTable()}
 	r.list = look.NewList(func() int { return len(r.games) }, look.NewItem, r.showGame, func(i int) { open(r.games[i]) })
-	r.views = [3]fyne.CanvasObject{container.NewVScroll(r.ratings.content), container.NewScroll(r.table.content), r.list}
+	scale := look.Pad(look.NewLabel(text.T("Relative ratings: these players average 0."), look.Caption), 8, 2)
+	r.views = [3]fyne.CanvasObject{look.Column(1, scale, container.NewVScroll(r.ratings.content)), container.NewScroll(r.table.content), r.list}
 	r.content = look.Column(1,
 		look.NewChoice(&r.view, changed,
 			look.Option[view]{Value: ratingsView, Label: text.T("Ratings")},
@@ -52,7 +53,7 @@ func newResults(changed func(), open func(match.Game)) *results {
 	return r
 }
 
-func (r *results) show(m *match.Match) {
+func (r *results) show(m *match.Results) {
 	games := m.Games()
 	now := state{m, len(games), r.view}
 	if now == r.drawn {

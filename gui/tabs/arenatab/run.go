@@ -1,7 +1,6 @@
 package arenatab
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -19,42 +18,40 @@ const forfeitInterval = time.Second
 type run struct {
 	*match.Match
 	timed, ended bool
-	stop         context.CancelFunc
-	// done closes once the engines have ended and the games are on disk.
+	// unsaved is why some of its games are not on the disk.
+	unsaved error
+	stop    context.CancelFunc
+	// log belongs to the match until done closes, which is once the engines have ended.
+	log  *home.MatchLog
 	done chan struct{}
 }
 
 // start plays a match, and writes each game to the data folder as it ends.
-func (t *Tab) start(config match.Config) error {
-	var log *home.MatchLog
-	var unkept error
+func (t *Tab) start(config match.Config) (err error) {
+	r := &run{timed: config.Clock.Timed(), log: home.NewMatchLog(t.Store.Dir), done: make(chan struct{})}
+	var failing bool
 	var told time.Time
 	config.OnGame = func(game match.Game) {
-		if unkept == nil {
-			unkept = log.Add(game.Game())
+		if err := r.log.Add(game.Game()); failing != (err != nil) {
+			failing = err != nil
+			t.Post(func() { t.setUnsaved(r, err) })
 		}
 		if game.Forfeit != nil && time.Since(told) > forfeitInterval {
 			told = time.Now()
 			t.Post(func() { t.tellOfForfeit(game) })
 		}
 	}
-	m, err := match.New(config)
-	if err != nil {
+	if r.Match, err = match.New(config); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	r := &run{Match: m, timed: config.Clock.Timed(), stop: stop, done: make(chan struct{})}
-	t.run = r
+	r.stop, t.run, t.earlier = stop, r, nil
 	t.setPace()
 	go func() {
 		defer close(r.done)
 		defer stop()
-		log, unkept = home.NewMatchLog(t.Store.Dir)
-		failure := m.Run(ctx)
-		if log != nil {
-			unkept = cmp.Or(unkept, log.Close())
-		}
-		t.Post(func() { t.finished(r, failure, unkept) })
+		failure, unsaved := r.Run(ctx), r.log.Flush()
+		t.Post(func() { t.finished(r, failure, unsaved) })
 	}()
 	return nil
 }
@@ -65,22 +62,33 @@ func (t *Tab) tellOfForfeit(game match.Game) {
 	}
 }
 
-func (t *Tab) finished(r *run, failure, unkept error) {
-	r.ended = true
-	switch {
-	case unkept != nil:
-		body := text.Error(unkept) + " " + text.T("Export them to keep them.")
-		t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("The match's games could not be saved"), Body: body})
-	case failure != nil && !errors.Is(failure, context.Canceled):
-		t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("The match could not go on"), Body: text.Error(failure)})
+// setUnsaved says at once that games are not being kept, on whichever page the user is.
+func (t *Tab) setUnsaved(r *run, err error) {
+	title := text.T("The match's games could not be saved")
+	if r.unsaved = err; err != nil {
+		t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: title, Body: text.Error(err) + " " + text.T("Export them to keep them.")})
+	} else if t.Stage.Notices.Current().Title == title {
+		t.Stage.Notices.Clear()
 	}
 	t.Stage.Refresh()
 }
 
-// Close stops a match, and waits for its engines to end.
+func (t *Tab) finished(r *run, failure, unsaved error) {
+	r.ended = true
+	if absent, ok := errors.AsType[*match.AbsentPlayer](failure); ok {
+		t.run = nil
+		t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("%s cannot play this match", absent.Name), Body: text.Error(absent.Err)})
+	} else if failure != nil && !errors.Is(failure, context.Canceled) {
+		t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("The match could not go on"), Body: text.Error(failure)})
+	}
+	t.setUnsaved(r, unsaved)
+}
+
+// Close stops a match, waits for its engines to end, and tries once more to write its games.
 func (t *Tab) Close() {
 	if t.run != nil {
 		t.run.stop()
 		<-t.run.done
+		_ = t.run.log.Flush() // a failure has been shown
 	}
 }

@@ -18,7 +18,6 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/store"
 	"othello/gui/text"
-	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 	"othello/gui/widgets/sides"
 )
@@ -48,15 +47,16 @@ type Tab struct {
 	Config
 	Actions Actions
 
-	// run is nil before the first match.
+	// run is nil before the first match. earlier, unless it is nil, is shown in its place.
 	run     *run
+	earlier *earlierMatch
 	polling *task.Slot
 	slow    bool
 	// drawn is the game that the board last showed.
 	drawn match.Live
 
 	cards                                *sides.Cards
-	progress                             *look.Label
+	progress, unsaved                    *look.Label
 	bar                                  *look.Bar
 	watch                                *look.Check
 	results                              *results
@@ -71,7 +71,9 @@ func New(config Config) *Tab {
 	t.Actions = t.newActions()
 	t.watch = look.NewCheck(text.T("Slow down to watch"), &t.slow, t.setPace)
 	t.results = newResults(t.Stage.Refresh, t.study)
-	t.running = look.Column(2, t.cards.Container, look.NewCard(look.Stack(4, t.progress, t.bar, t.watch), 10), t.results.content)
+	t.unsaved = look.NewLabel(text.T("Not saved"), look.Caption.Whole())
+	t.unsaved.SetColor(look.Warning(true))
+	t.running = look.Column(2, t.cards.Container, look.NewCard(look.Stack(4, look.Beside(0, t.progress, t.unsaved), t.bar, t.watch), 10), t.results.content)
 	t.welcome = newWelcome()
 	t.body = container.NewStack(t.welcome, t.running)
 
@@ -105,62 +107,6 @@ func (t *Tab) setPace() {
 	} else {
 		t.run.SetPace(0)
 	}
-}
-
-// Show is for the stage.
-func (t *Tab) Show() stage.Scene {
-	begun := t.run != nil
-	look.SetVisible(t.welcome, !begun)
-	look.SetVisible(t.running, begun)
-	look.SetVisible(t.engines, !begun)
-	look.SetVisible(t.export, begun && !t.Running())
-	look.SetVisible(t.newMatch, !t.Running())
-	look.SetVisible(t.stop, t.Running())
-	look.SetVisible(t.pause, t.Running() && !t.paused())
-	look.SetVisible(t.resume, t.paused())
-	look.SetVisible(t.watch, t.Running() && !t.run.timed)
-	if !begun {
-		return stage.Scene{View: board.ViewOf(core.Start())}
-	}
-	if t.Running() && !t.polling.Busy() {
-		t.polling.After(pollInterval, t.Stage.Refresh)
-	}
-	t.showProgress()
-	t.results.show(t.run.Match)
-	return t.showLive(t.run.Live()[0])
-}
-
-func (t *Tab) showProgress() {
-	done, total := t.run.Progress()
-	line := text.T("%d of %d games", done, total)
-	switch {
-	case t.paused():
-		line = look.Dotted(text.T("Paused"), line)
-	case done == total:
-		line = look.Dotted(text.T("Finished"), text.Games(total))
-	case !t.Running():
-		line = look.Dotted(text.T("Stopped"), line)
-	}
-	t.progress.SetText(line)
-	t.bar.Fill(0, float64(done)/float64(total))
-}
-
-func (t *Tab) showLive(live match.Live) stage.Scene {
-	if live.Number == 0 {
-		live.Position, live.Last = core.Start(), core.Pass
-	}
-	t.cards.Set(live.Position, func(c core.Color) sides.Side {
-		side := sides.Side{Name: live.Names[c], State: text.Color(c)}
-		if live.Clock.Timed() {
-			side.Clock = text.Clock(live.Clock.Left[c])
-		}
-		return side
-	})
-	view := board.ViewOf(live.Position)
-	view.Last = live.Last.Bit()
-	oneMoveOn := live.Number == t.drawn.Number && live.Position.Empties().Count() == t.drawn.Position.Empties().Count()-1
-	t.drawn = live
-	return stage.Scene{View: view, Still: !oneMoveOn}
 }
 
 func (t *Tab) study(game match.Game) {
