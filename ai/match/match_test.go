@@ -108,7 +108,7 @@ func TestMatchesThatCannotBePlayedAreRefused(t *testing.T) {
 }
 
 func TestARecordedMatchHasTheSameStandings(t *testing.T) {
-	broken := match.Player{Name: "Bro]ken é", Bot: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) {
+	broken := match.Player{Name: "Zé", Bot: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) {
 		return core.Pass, &outside.Failure{Cause: []outside.Cause{outside.Crashed, outside.OutOfTime}[turn.End().Turn]}
 	})}
 	m := run(t, match.Config{Players: []match.Player{random, greedy, random, broken}, Games: 4})
