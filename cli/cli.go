@@ -73,7 +73,7 @@ func Run(ctx context.Context, args []string, streams Streams, app App) int {
 	if err == nil {
 		return exitSuccess
 	}
-	fmt.Fprintln(streams.Err, "othello:", err)
+	fmt.Fprintln(streams.Err, "othello:", errorText(err))
 	if _, wrongUsage := errors.AsType[*kong.ParseError](err); wrongUsage {
 		fmt.Fprintln(streams.Err, `Run "othello --help" for usage.`)
 		return exitUsage

@@ -56,7 +56,7 @@ func (c *console) readCommands(ctx context.Context) error {
 		}
 		if line != "" {
 			if err := c.runCommand(ctx, line); err != nil {
-				fmt.Fprintln(c.Err, "Error:", err)
+				fmt.Fprintln(c.Err, "Error:", errorText(err))
 			}
 			if err := c.mailbox.RunWhile(ctx, c.session.Thinking); err != nil {
 				return err

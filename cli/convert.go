@@ -68,7 +68,7 @@ func (c *convertCommand) Run(ctx context.Context, s Streams) error {
 func sameFile(a, b string) bool {
 	statA, errA := os.Stat(a)
 	statB, errB := os.Stat(b)
-	return errA == nil && errB == nil && statA.Mode().IsRegular() && os.SameFile(statA, statB)
+	return errA == nil && errB == nil && persist.IsFile(statA.Mode()) && os.SameFile(statA, statB)
 }
 
 func commaList[Word ~string](words []Word) string {

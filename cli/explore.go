@@ -53,7 +53,7 @@ func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
 		return err
 	}
 	for _, problem := range index.Problems() {
-		fmt.Fprintln(s.Err, "othello:", problem)
+		fmt.Fprintln(s.Err, "othello:", errorText(problem))
 	}
 	if index.Len() == 0 {
 		return errors.New("there are no games to explore")

@@ -30,10 +30,10 @@ func (c gameChoice) read(ctx context.Context, path string, s Streams) (*persist.
 		return nil, err
 	}
 	for _, fault := range file.Skipped {
-		fmt.Fprintf(s.Err, "othello: %s: skipped %v\n", path, fault)
+		fmt.Fprintf(s.Err, "othello: %s: skipped %v\n", persist.Printable(path), fault)
 	}
 	if more := file.SkippedCount - len(file.Skipped); more > 0 {
-		fmt.Fprintf(s.Err, "othello: %s: skipped %d more\n", path, more)
+		fmt.Fprintf(s.Err, "othello: %s: skipped %d more\n", persist.Printable(path), more)
 	}
 	if c.Game != nil {
 		if *c.Game > len(file.Games) {

@@ -48,7 +48,7 @@ func (o matchOutput) check(ctx context.Context) error {
 // wouldLose lets a new table replace an old one, and nothing else replace a file with content.
 func wouldLose(ctx context.Context, path string) bool {
 	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+	if err != nil || !persist.IsFile(info.Mode()) || info.Size() == 0 {
 		return false
 	}
 	if !isTable(path) {
@@ -66,7 +66,7 @@ func (o matchOutput) save(m *match.Match, last bool) error {
 	var failures []error
 	for _, path := range o.Out {
 		// A pipe or a device cannot be written over.
-		if info, err := os.Stat(path); !last && err == nil && !info.Mode().IsRegular() {
+		if info, err := os.Stat(path); !last && err == nil && !persist.IsFile(info.Mode()) {
 			continue
 		}
 		data, err := m.Table().CSV(), error(nil)

@@ -51,7 +51,7 @@ func TestMatchFailsOnAFullDisk(t *testing.T) {
 		t.Skip("this system has no device that is always full")
 	}
 	status, out, messages := runMatch(t.Context(), "random", "greedy", "--games", "2", "--out", full)
-	if status != exitFailure || !strings.Contains(messages, "no space left") || !strings.Contains(out, "Elo") {
+	if status != exitFailure || !strings.Contains(messages, "the disk is full") || !strings.Contains(out, "Elo") {
 		t.Errorf("status %d, %q, %q", status, out, messages)
 	}
 }

@@ -40,7 +40,7 @@ func (c *reviewCommand) Run(ctx context.Context, s Streams) error {
 		summary := review.Summarize(end)
 		switch {
 		case len(summary.Moves) == 0:
-			fmt.Fprintf(s.Err, "othello: %s: game %d has no moves to review\n", c.File, entry.Number)
+			fmt.Fprintf(s.Err, "othello: %s: game %d has no moves to review\n", persist.Printable(c.File), entry.Number)
 		case c.JSON:
 			err = encodeReview(s.Out, entry.Number, summary)
 		default:

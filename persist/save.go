@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -32,7 +34,7 @@ func save(path string, data []byte) error {
 		return replace(linkTarget(path), data, nil)
 	case err != nil:
 		return err
-	case !old.Mode().IsRegular():
+	case !IsFile(old.Mode()):
 		// A device or a pipe must stay what it is, and a folder gives the right error.
 		return os.WriteFile(path, data, 0o666)
 	case old.Mode().Perm()&0o222 == 0:
@@ -68,13 +70,13 @@ func replace(path string, data []byte, old fs.FileInfo) error {
 		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions to keep.
 	}
 	if _, err = file.Write(data); err == nil {
-		err = file.Sync()
+		err = Sync(file)
 	}
 	if closeErr := file.Close(); err == nil {
 		err = closeErr
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary)
@@ -82,6 +84,24 @@ func replace(path string, data []byte, old fs.FileInfo) error {
 	}
 	syncFolder(folder + ".")
 	return nil
+}
+
+// Sync is file.Sync, and no failure on the network shares that cannot do it.
+func Sync(file *os.File) error {
+	if err := file.Sync(); !errors.Is(err, errors.ErrUnsupported) && !errors.Is(err, syscall.EINVAL) {
+		return err
+	}
+	return nil
+}
+
+// rename waits some two seconds in all for a file that another program holds.
+func rename(from, to string) error {
+	for wait := 5 * time.Millisecond; ; wait *= 2 {
+		if err := atomic.ReplaceFile(from, to); !mayBeHeld(err) || wait > 2*time.Second {
+			return err
+		}
+		time.Sleep(wait)
+	}
 }
 
 // syncFolder makes a rename outlast a power cut, on the systems that can sync a folder.

@@ -1,9 +1,12 @@
 package text
 
 import (
+	"encoding/json"
 	"errors"
-	"io/fs"
+	"io"
+	"log"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"unicode"
@@ -44,24 +47,27 @@ func cause(err error) string {
 	if illegal, ok := errors.AsType[*core.IllegalMove](err); ok {
 		return illegalText(illegal)
 	}
-	switch {
-	case errors.Is(err, play.ErrBotsTurn):
+	if errors.Is(err, play.ErrBotsTurn) {
 		return T("it is the bot's turn")
-	case errors.Is(err, fs.ErrNotExist):
-		return T("the file or its folder does not exist")
-	case errors.Is(err, fs.ErrPermission):
-		return T("permission was denied")
-	case errors.Is(err, syscall.ENOSPC):
-		return T("the disk is full")
-	case errors.Is(err, syscall.EROFS):
-		return T("the disk is read-only")
-	case errors.Is(err, syscall.EISDIR):
-		return T("it is a folder")
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err.Error()
+	return systemText(err)
+}
+
+// systemText never passes on the error's own words, which are English and meant for programmers.
+func systemText(err error) string {
+	if refusal, known := persist.RefusalOf(err); known {
+		return fill(refusal)
 	}
-	return err.Error()
+	if code, ok := errors.AsType[syscall.Errno](err); ok {
+		return T("the system reported error %s", strconv.Itoa(int(code)))
+	}
+	_, badSyntax := errors.AsType[*json.SyntaxError](err)
+	_, badType := errors.AsType[*json.UnmarshalTypeError](err)
+	if badSyntax || badType || errors.Is(err, io.ErrUnexpectedEOF) {
+		return T("the file is damaged")
+	}
+	log.Print(err)
+	return T("something unexpected went wrong")
 }
 
 // fill translates what a lower layer reports.

@@ -1,16 +1,20 @@
 package text
 
 import (
+	"context"
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"othello/ai"
@@ -28,6 +32,7 @@ func englishStrings(t *testing.T) map[string]bool {
 	found := map[string]bool{}
 	include(found, persist.Causes()...)
 	include(found, persist.Losses()...)
+	include(found, persist.Refusals()...)
 	include(found, outside.Causes()...)
 	include(found, review.Phrases()...)
 	include(found, lesson.Texts()...)
@@ -157,6 +162,20 @@ func TestFaultsAreWordedWithTheirPlace(t *testing.T) {
 	} {
 		if Use(locale); Error(err) != want {
 			t.Errorf("%s: %q", locale, Error(err))
+		}
+	}
+}
+
+func TestErrorsNeverShowGosWording(t *testing.T) {
+	_, missing := os.Open(filepath.Join(t.TempDir(), "gone"))
+	for want, err := range map[string]error{
+		"The file or its folder does not exist.": missing,
+		"The system reported error 4321.":        &os.LinkError{Op: "rename", Err: syscall.Errno(4321)},
+		"The file is damaged.":                   json.Unmarshal([]byte("{,"), new(int)),
+		"Something unexpected went wrong.":       context.DeadlineExceeded,
+	} {
+		if got := Error(err); got != want {
+			t.Errorf("%v is worded %q", err, got)
 		}
 	}
 }

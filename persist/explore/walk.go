@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"othello/persist"
 )
 
 // source is a file as it was found. While it stays the same, the file need not be read again.
@@ -39,7 +41,7 @@ func (w *walker) visit(ctx context.Context, path string, chosen bool) error {
 		}
 	case info.IsDir():
 		return w.enter(ctx, path)
-	case chosen || info.Mode().IsRegular():
+	case chosen || persist.IsFile(info.Mode()):
 		w.sources = append(w.sources, source{path, info.Size(), info.ModTime(), chosen})
 	}
 	return ctx.Err()
@@ -63,8 +65,11 @@ func (w *walker) enter(ctx context.Context, folder string) error {
 
 func (w *walker) unseenEntries(folder string) ([]fs.DirEntry, error) {
 	target, err := filepath.EvalSymlinks(folder)
-	if err != nil || w.folders[target] {
-		return nil, err
+	if err != nil { // as on some network and cloud drives, which can be read all the same
+		target = folder
+	}
+	if w.folders[target] {
+		return nil, nil
 	}
 	w.folders[target] = true
 	return os.ReadDir(folder)

@@ -94,7 +94,7 @@ func (l *MatchLog) write(sync bool) error {
 	if _, err = file.WriteAt(l.unwritten, l.written); err != nil {
 		_ = file.Truncate(l.written) // If half a game stays, the next write covers it.
 	} else if sync {
-		err = file.Sync()
+		err = persist.Sync(file)
 	}
 	if err = errors.Join(err, file.Close()); err == nil {
 		l.written, l.unwritten = l.written+int64(len(l.unwritten)), nil
