@@ -8,11 +8,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
-
-	"othello/core"
 )
 
 const (
@@ -28,6 +27,8 @@ type screen struct {
 	t                      testing.TB
 	display, program, home string
 	pixels                 []byte
+	// env is the program's environment. It has no session bus until a test starts one.
+	env []string
 }
 
 func must(t testing.TB, err error) {
@@ -37,22 +38,43 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func newScreen(t testing.TB) *screen {
-	if testing.Short() {
-		t.Skip("builds the whole program")
+// buildFolder holds the program for all the tests.
+var buildFolder string
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildFolder, err = os.MkdirTemp("", "othello-e2e"); err != nil {
+		panic(err)
 	}
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	defer func() { _ = os.RemoveAll(buildFolder) }()
+	m.Run()
+}
+
+var build = sync.OnceValues(func() ([]byte, error) {
+	return exec.Command("go", "build", "-o", buildFolder, "othello").CombinedOutput()
+})
+
+func need(t testing.TB, tools ...string) {
+	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skip("needs " + tool + ", which scripts/test installs")
 		}
 	}
-	dir := t.TempDir()
-	s := &screen{t: t, program: filepath.Join(dir, "othello"), home: filepath.Join(dir, "home")}
-	if output, err := exec.Command("go", "build", "-o", s.program, "othello").CombinedOutput(); err != nil {
+}
+
+// newScreen starts an X server, with any options beyond the usual.
+func newScreen(t testing.TB, options ...string) *screen {
+	if testing.Short() {
+		t.Skip("builds the whole program")
+	}
+	need(t, "Xvfb", "xdotool")
+	if output, err := build(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", dir,
-		"-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	dir := t.TempDir()
+	s := &screen{t: t, program: filepath.Join(buildFolder, "othello"), home: filepath.Join(dir, "home")}
+	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", dir,
+		"-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight)}, options...)...)
 	announced, err := server.StdoutPipe()
 	must(t, err)
 	must(t, server.Start())
@@ -60,6 +82,8 @@ func newScreen(t testing.TB) *screen {
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	must(t, err)
 	s.display = ":" + strings.TrimSpace(number)
+	s.env = append(os.Environ(), "DISPLAY="+s.display, "WAYLAND_DISPLAY=", "OTHELLO_HOME="+s.home, "HOME="+dir, "XDG_CONFIG_HOME=",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(dir, "no-bus"), "FYNE_SCALE=1", "FYNE_THEME=dark", "LANGUAGE=en", "LC_ALL=en_GB.UTF-8")
 	s.mapPixels(filepath.Join(dir, "Xvfb_screen0"))
 	return s
 }
@@ -81,64 +105,26 @@ func end(process *exec.Cmd) {
 	_ = process.Wait()
 }
 
+func (s *screen) command(args ...string) *exec.Cmd {
+	app := exec.Command(s.program, args...)
+	app.Dir, app.Env = filepath.Dir(s.home), s.env
+	return app
+}
+
+func (s *screen) start(args ...string) *exec.Cmd {
+	app := s.command(args...)
+	must(s.t, app.Start())
+	s.t.Cleanup(func() { end(app) })
+	return app
+}
+
 // launch starts the program, and returns once the board is drawn.
 func (s *screen) launch(args ...string) *exec.Cmd {
 	s.t.Helper()
 	s.waitFor("an empty screen", func() bool { return s.look("a1") == "black" })
-	app := exec.Command(s.program, args...)
-	app.Dir = filepath.Dir(s.program)
-	app.Env = append(os.Environ(), "DISPLAY="+s.display, "WAYLAND_DISPLAY=", "OTHELLO_HOME="+s.home,
-		"HOME="+app.Dir, "XDG_CONFIG_HOME=", "FYNE_SCALE=1", "LANGUAGE=en", "LC_ALL=en_GB.UTF-8")
-	must(s.t, app.Start())
-	s.t.Cleanup(func() { end(app) })
+	app := s.start(args...)
 	s.waitFor("the board", func() bool { return s.look("a1") == "felt" })
 	return app
-}
-
-func (s *screen) xdotool(args ...string) string {
-	s.t.Helper()
-	command := exec.Command("xdotool", args...)
-	command.Env = append(os.Environ(), "DISPLAY="+s.display, "LC_ALL=C.UTF-8")
-	output, err := command.CombinedOutput()
-	if err != nil {
-		s.t.Fatalf("xdotool %v: %v\n%s", args, err, output)
-	}
-	return strings.TrimSpace(string(output))
-}
-
-// focus does a window manager's job.
-func (s *screen) focus() {
-	s.xdotool("search", "--onlyvisible", "--name", "Othello", "windowfocus", "--sync")
-}
-
-func centre(square string) (x, y int) {
-	s, _ := core.ParseSquare(square)
-	return firstX + tile*s.Column(), firstY + tile*s.Row()
-}
-
-func (s *screen) point(square string) {
-	x, y := centre(square)
-	s.xdotool("mousemove", fmt.Sprint(x), fmt.Sprint(y))
-}
-
-func (s *screen) click(square string) {
-	s.point(square)
-	s.xdotool("click", "1")
-}
-
-// look names what a square shows, beside any mark at its centre. Under a dialog it is "other".
-func (s *screen) look(square string) string {
-	x, y := centre(square)
-	pixel := s.pixels[4*(y*screenWidth+x+20):]
-	switch green, red := int(pixel[1]), int(pixel[2]); {
-	case green > 200:
-		return "white"
-	case green > 115 && green > 2*red:
-		return "felt"
-	case green < 40:
-		return "black"
-	}
-	return "other"
 }
 
 func (s *screen) waitFor(what string, done func() bool) {
@@ -160,11 +146,4 @@ func (s *screen) twoPeople() string {
 	path := filepath.Join(s.t.TempDir(), "start.txt")
 	must(s.t, os.WriteFile(path, []byte("M X\n"+strings.Repeat("--------\n", 3)+"---OX---\n---XO---\n"+strings.Repeat("--------\n", 3)), 0o600))
 	return path
-}
-
-func (s *screen) waitForTitle(part string) {
-	s.t.Helper()
-	s.waitFor("the title "+part, func() bool {
-		return strings.Contains(s.xdotool("search", "--onlyvisible", "--name", "Othello", "getwindowname"), part)
-	})
 }

@@ -64,7 +64,7 @@ func timeClicks(b *testing.B, white core.Seat) {
 	s, path := newScreen(b), filepath.Join(b.TempDir(), "start.othello")
 	must(b, os.WriteFile(path, data, 0o600))
 	s.launch(path)
-	s.waitForTitle("start.othello")
+	s.find("start.othello")
 	s.focus()
 
 	var latency, flipping, longest time.Duration

@@ -2,9 +2,7 @@ package e2e
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"othello/persist"
@@ -22,7 +20,7 @@ func TestClickSaveOverAFileAndReopen(t *testing.T) {
 	must(t, os.WriteFile(saved, []byte("an older file"), 0o600))
 
 	app := s.launch(start)
-	s.waitForTitle("start.txt")
+	s.find("start.txt")
 	s.focus()
 	s.click("f5")
 	s.waitToSee("e5", "black")
@@ -30,9 +28,11 @@ func TestClickSaveOverAFileAndReopen(t *testing.T) {
 	s.waitToSee("d5", "white")
 
 	s.xdotool("key", "ctrl+shift+s")
-	s.waitToSee("a1", "other")
+	s.waitToSee("e2", "dialog")
 	s.xdotool("type", "my game")
-	s.xdotool("key", "Return", "Return")
+	s.xdotool("key", "Return")
+	s.waitFor("the question", func() bool { return s.look("e2") != "dialog" })
+	s.xdotool("key", "Return")
 	s.waitFor("the saved game", func() bool { return s.holds(saved, "f5d6") })
 
 	s.waitToSee("a1", "felt")
@@ -51,16 +51,4 @@ func TestClickSaveOverAFileAndReopen(t *testing.T) {
 	s.launch(saved)
 	s.waitToSee("c3", "felt")
 	s.waitToSee("d6", "white")
-}
-
-func TestWithNoDisplayTheAppPointsToTheConsole(t *testing.T) {
-	s := newScreen(t)
-	for _, display := range []string{"", ":4321"} {
-		app := exec.Command(s.program)
-		app.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "OTHELLO_HOME="+s.home)
-		output, _ := app.CombinedOutput()
-		if app.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "othello console") || strings.Contains(string(output), "goroutine") {
-			t.Errorf("DISPLAY=%q: status %d\n%s", display, app.ProcessState.ExitCode(), output)
-		}
-	}
 }

@@ -33,7 +33,7 @@ func (l *engineList) edit(old home.Engine) {
 	f.spec.Protocol = cmp.Or(f.spec.Protocol, outside.NBoard)
 	f.name, f.command, f.folder = look.NewEntry(text.T("Optional")), look.NewEntry("python3 bot.py"), look.NewEntry(text.T("The program's own, if its full path is given"))
 	f.name.Text, f.command.Text, f.folder.Text = old.Name, f.spec.Command, f.spec.Dir
-	f.result.Set(look.Notice{Body: text.T("The command runs without a shell. Put quotes round a path that has spaces.")})
+	f.result.Set(look.Notice{Body: text.T("Arguments follow the program: Edax needs -nboard, and NTest needs x. Put quotes round a path that has spaces.")})
 	f.dialog = l.dialogs.Show(modal.Dialog{
 		Title: text.T("Outside engine"), Size: fyne.NewSize(dialogWidth, 0),
 		Content: look.Stack(look.Gap,
