@@ -12,7 +12,7 @@ import (
 
 // startPortal gives the program a session bus of its own, which starts GTK's portal when it is asked for.
 func (s *screen) startPortal() {
-	need(s.t, "dbus-daemon", "/usr/libexec/xdg-desktop-portal-gtk")
+	need(s.t, "xclip", "dbus-daemon", "/usr/libexec/xdg-desktop-portal-gtk")
 	bus := exec.Command("dbus-daemon", "--session", "--print-address")
 	// The portal for sandboxes' documents would mount a file system in a runtime folder that it could use.
 	s.env = append(s.env, "XDG_RUNTIME_DIR=/dev/null", "XDG_CURRENT_DESKTOP=GNOME", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "LC_ALL=C.UTF-8")
@@ -34,11 +34,14 @@ func (s *screen) focusDialog(title string) {
 	s.xdotool("windowfocus", "--sync", s.find(title), "sleep", "1")
 }
 
+// answer pastes a path, since xdotool types accents unreliably.
 func (s *screen) answer(title, path string) {
 	s.t.Helper()
+	clipboard := exec.Command("xclip", "-selection", "clipboard") // which serves it until the X server ends
+	clipboard.Env, clipboard.Stdin = s.env, strings.NewReader(path)
+	must(s.t, clipboard.Run())
 	s.focusDialog(title)
-	s.xdotool("key", "ctrl+l", "ctrl+a", "type", "--delay", "30", path)
-	s.xdotool("sleep", "1", "key", "Return")
+	s.xdotool("key", "ctrl+l", "ctrl+a", "ctrl+v", "sleep", "2", "key", "Return")
 }
 
 func TestSaveAndOpenThroughThePortal(t *testing.T) {

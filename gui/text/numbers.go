@@ -12,7 +12,7 @@ func Lead(discs float64) string {
 	case whole > 0:
 		return fmt.Sprintf("+%d", whole)
 	case whole < 0:
-		return fmt.Sprintf("−%d", -whole)
+		return fmt.Sprintf("–%d", -whole) // a dash, since Fyne's font has no minus sign
 	}
 	return "0"
 }

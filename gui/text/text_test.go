@@ -17,6 +17,9 @@ import (
 	"syscall"
 	"testing"
 
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/sfnt"
+
 	"othello/ai"
 	"othello/ai/coach/lesson"
 	"othello/ai/coach/review"
@@ -188,5 +191,24 @@ func TestNamesFromFilesStayOneLineOfText(t *testing.T) {
 	}
 	if got := Player(game.Info, game.Seats, core.White); got != strings.Repeat("é", longestName-1)+"…" {
 		t.Errorf("White is %q", got)
+	}
+}
+
+// What Fyne's own font lacks is drawn only if the system happens to have it. Japanese has to rely on that.
+func TestFynesFontHasEveryCharacter(t *testing.T) {
+	font, err := sfnt.Parse(theme.DefaultTextFont().Content())
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts := append(slices.Collect(maps.Keys(englishStrings(t))), Lead(-1))
+	for _, name := range []string{"fr", "pt", "pt-BR"} {
+		texts = slices.AppendSeq(texts, maps.Values(load(name)))
+	}
+	for _, text := range texts {
+		for _, r := range strings.ReplaceAll(text, "\n", "") {
+			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 {
+				t.Errorf("the font lacks the %q of %q", r, text)
+			}
+		}
 	}
 }

@@ -14,13 +14,11 @@ in_cmd() {
 
 has_registry_key() { wine reg query "HKCU\\Software\\$1" >/dev/null 2>&1; }
 
-has_wizard() { xdotool search --onlyvisible --name 'Othello Setup' windowactivate --sync 2>/dev/null; }
-
 # follow_wizard accepts every default, the last of which starts the app.
 follow_wizard() {
 	wine "$setup" &
 	app=$!
-	expect "the setup opens its wizard" eventually has_wizard
+	expect "the setup opens its wizard" eventually has_window 'Othello Setup'
 	screenshot wine-setup
 	press Return
 	expect "the list of installed apps gets an entry" eventually has_registry_key "$uninstall_key"
@@ -52,6 +50,9 @@ check_subcommands() {
 	mkdir -p "${game%/*}"
 	expect "it writes to a path with spaces and accents" \
 		wine "$installed/othello.com" convert "$(windows_path "$installed/moves.txt")" "$(windows_path "$game")" --to othello
+	mkdir -p "$WINEPREFIX/dosdevices/unc/escola/Partidas"
+	expect "it writes to a network share" in_cmd 'othello convert moves.txt \\escola\Partidas\a.ggf --to ggf'
+	expect "it reads a share as a collection" prints f5 in_cmd 'othello explore \\escola\Partidas'
 	rm -rf "$data"
 }
 
@@ -77,15 +78,21 @@ check_window() {
 	quit
 
 	rm "$data/current.othello" # so that the moves can only come from the file
-	open_by_double_click
+	launch wine "$installed/othello.exe"
+	press ctrl+o
+	answer_dialog "Open a game" "$(windows_path "$game")"
+	expect "the system's dialog opens the game" eventually has_window 'othello.*Othello$'
 	type_text c4
 	press ctrl+shift+s
 	screenshot wine-save-as
-	press Return
+	answer_dialog "Save the game" "$(windows_path "$game")"
 	screenshot wine-replace
 	expect "Save as leaves the file alone while it asks" holds_moves "$game" f5d6c3d3
-	press Return
+	press alt+y
 	expect "the reopened game is saved over it" eventually holds_moves "$game" f5d6c3d3c4
+	press ctrl+shift+s
+	answer_dialog "Save the game" "$(windows_path "${game%/*}")\\lição 4.1"
+	expect "a name with a dot gets its extension" eventually holds_moves "${game%/*}/lição 4.1.othello" f5d6c3d3c4
 	screenshot wine-saved
 	quit
 }
@@ -109,6 +116,20 @@ check_portable() {
 	play_opening_move "$data" wine-portable
 }
 
+check_without_opengl() {
+	wineserver --kill
+	wineserver --wait
+	start_screen -extension GLX
+	wine "$profile/Área de trabalho/Othello/othello.exe" 2>/dev/null &
+	app=$!
+	expect "without OpenGL a message box opens" eventually has_window '^Othello$'
+	screenshot wine-no-opengl
+	press Return
+	local status=0
+	wait "$app" || status=$?
+	expect "the app then ends with status 1" test "$status" = 1
+}
+
 need_packages unzip binutils
 scripts/package windows
 expect "the checksums match" env -C dist sha256sum --check --quiet SHA256SUMS
@@ -129,3 +150,4 @@ check_subcommands
 check_window
 check_removal
 check_portable
+check_without_opengl

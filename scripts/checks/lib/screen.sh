@@ -1,12 +1,14 @@
 # Drives the app's window on a virtual screen, as a player would.
 # shellcheck shell=bash disable=SC2154 # check.sh sets the variables
 
+# start_screen [XVFB_OPTION...]
+# shellcheck disable=SC2120 # most checks need none
 start_screen() {
-	need_packages xvfb xdotool openbox x11-utils imagemagick libgl1-mesa-dri
+	need_packages xvfb xdotool xclip openbox x11-utils imagemagick libgl1-mesa-dri
 	local number=80
 	while [[ -e /tmp/.X$number-lock ]]; do number=$((number + 1)); done
 	export DISPLAY=:$number
-	Xvfb "$DISPLAY" -screen 0 1400x900x24 -noreset 2>/dev/null &
+	Xvfb "$DISPLAY" -screen 0 1400x900x24 -noreset "$@" 2>/dev/null &
 	eventually xprop -root >/dev/null 2>&1
 	openbox >/dev/null 2>&1 &
 	eventually prints "window id" xprop -root _NET_SUPPORTING_WM_CHECK
@@ -31,6 +33,15 @@ shows_board() {
 press() { xdotool key "$1" sleep 2; }
 
 type_text() { xdotool type --delay 100 "$1"; }
+
+has_window() { xdotool search --onlyvisible --name "$1" windowactivate --sync 2>/dev/null; }
+
+# answer_dialog TITLE PATH pastes the path, since xdotool types accents unreliably.
+answer_dialog() {
+	printf %s "$2" | xclip -selection clipboard >/dev/null 2>&1
+	expect "a dialog is called $1" eventually has_window "$1"
+	xdotool sleep 2 key End shift+Home ctrl+v sleep 2 key Return sleep 2
+}
 
 screenshot() {
 	sleep 2 # for the discs to finish turning
