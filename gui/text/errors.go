@@ -86,7 +86,7 @@ func problemText(problem explore.Problem) string {
 	args[0] = T("“%s”", args[0])
 	words := fill(problem.Trouble, args...)
 	if problem.Err != nil {
-		words += ": " + cause(problem.Err)
+		words = T("%s: %s", words, cause(problem.Err))
 	}
 	return words
 }
@@ -122,7 +122,7 @@ func faultText(fault *persist.Fault) string {
 	if len(place) == 0 {
 		return reason
 	}
-	return strings.Join(place, ", ") + ": " + reason
+	return T("%s: %s", strings.Join(place, ", "), reason)
 }
 
 // Losses says what a format did not keep, and is empty when it kept everything.
