@@ -11,7 +11,7 @@ import (
 
 // errorText words the system's refusals as the window does, and keeps a file's name from driving the terminal.
 func errorText(err error) string {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // only a join at the top has a line for each
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		var lines []string
 		for _, each := range joined.Unwrap() {
 			lines = append(lines, errorText(each))

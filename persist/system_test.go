@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"testing"
@@ -26,8 +27,7 @@ func TestSavingWaitsForAScannerToLetGo(t *testing.T) {
 	}
 	closed := make(chan error)
 	time.AfterFunc(100*time.Millisecond, func() { closed <- scanner.Close() })
-	err = WriteFile(path, []byte("new"))
-	<-closed
+	err = errors.Join(WriteFile(path, []byte("new")), <-closed)
 	if data, _ := os.ReadFile(path); err != nil || string(data) != "new" {
 		t.Errorf("the file holds %q: %v", data, err)
 	}

@@ -15,6 +15,8 @@ const (
 	ColorHighlight fyne.ThemeColorName = "highlight"
 	// ColorAccentText is the accent, dark enough to read on a light card.
 	ColorAccentText fyne.ThemeColorName = "accentText"
+	// ColorCurrent marks the current place in a list.
+	ColorCurrent fyne.ThemeColorName = "current"
 	// ColorMuted is secondary text.
 	ColorMuted = theme.ColorNamePlaceHolder
 )
@@ -60,7 +62,8 @@ var palette = map[fyne.ThemeColorName]struct{ dark, light color.NRGBA }{
 	theme.ColorNameMenuBackground:      {RGB(0x2c3036), RGB(0xffffff)},
 	theme.ColorNameOverlayBackground:   {RGB(0x262a2f), RGB(0xfbfaf7)},
 	theme.ColorNameSeparator:           {RGB(0x3a3f46), RGB(0xe0ded7)},
-	theme.ColorNameSelection:           {RGB(0x40464f), RGB(0xe6e3da)},
+	ColorCurrent:                       {RGB(0x40464f), RGB(0xe6e3da)},
+	theme.ColorNameSelection:           {RGB(0x3a6391), RGB(0xb3d1f5)},
 	theme.ColorNameFocus:               {rgba(0x5aa9ff80), rgba(0x2f86ef70)},
 	theme.ColorNameHover:               {rgba(0xffffff14), rgba(0x0000000f)},
 	theme.ColorNameScrollBar:           {rgba(0xffffff50), rgba(0x00000048)},

@@ -62,7 +62,7 @@ func (c *cell) show(n *core.Node, number int, current bool) {
 func (c *cell) paint() {
 	c.highlight.Hidden, c.highlight.FillColor = !c.current && !c.hovered, theme.Color(theme.ColorNameHover)
 	if c.current {
-		c.highlight.FillColor = theme.Color(theme.ColorNameSelection)
+		c.highlight.FillColor = theme.Color(look.ColorCurrent)
 	}
 	c.highlight.Refresh()
 	canvas.Refresh(c)
