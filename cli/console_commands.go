@@ -151,7 +151,7 @@ func (c *console) load(ctx context.Context, path string) error {
 		fmt.Fprintln(c.Err, "Skipped:", file.Skipped[0])
 	}
 	game := file.Games[0].Game()
-	play.FillSeats(game, ai.DefaultLevel.Seat())
+	game.Seats = play.FilledSeats(game, ai.DefaultLevel.Seat())
 	c.session.Open(game)
 	c.announcePass()
 	return nil

@@ -33,18 +33,19 @@ func (c *reviewCommand) Run(ctx context.Context, s Streams) error {
 	engine := ai.NewEngine()
 	for i := range file.Games {
 		entry := &file.Games[i]
-		end := entry.Game().Root().Last()
+		game := entry.Game()
+		end := game.End()
 		if err := review.NewJob(end, effort).Run(ctx, engine, func(n *core.Node, v *core.MoveReview) { n.Review = v }); err != nil {
 			return err
 		}
-		summary := review.Summarize(end)
+		summary := review.Summarize(game, end)
 		switch {
 		case len(summary.Moves) == 0:
 			fmt.Fprintf(s.Err, "othello: %s: game %d has no moves to review\n", persist.Printable(c.File), entry.Number)
 		case c.JSON:
-			err = encodeReview(s.Out, entry.Number, summary)
+			err = encodeReview(s.Out, entry.Number, game, summary)
 		default:
-			_, err = io.WriteString(s.Out, strings.Repeat("\n", min(i, 1))+reviewText(entry, summary))
+			_, err = io.WriteString(s.Out, strings.Repeat("\n", min(i, 1))+reviewText(entry, game, summary))
 		}
 		if err != nil {
 			return err
@@ -72,11 +73,11 @@ type reviewedMove struct {
 	BestLine string `json:"best_line"`
 }
 
-func encodeReview(out io.Writer, game int, summary review.Summary) error {
+func encodeReview(out io.Writer, number int, game *core.Game, summary review.Summary) error {
 	for i, n := range summary.Moves {
-		m, _ := review.Of(n)
+		m, _ := review.Of(game, n)
 		err := json.NewEncoder(out).Encode(reviewedMove{
-			Game: game, Number: i + 1, Side: string(n.Mover().Symbol()),
+			Game: number, Number: i + 1, Side: string(n.Mover().Symbol()),
 			Move: m.Square().String(), Best: m.BestSquare().String(),
 			Value: m.Played.Value, BestValue: m.Best.Value, Loss: m.Loss(), Exact: m.Exact,
 			Grade: m.Grade().String(), Reason: m.Explain().Reason.Format(fmt.Sprintf),
@@ -90,7 +91,7 @@ func encodeReview(out io.Writer, game int, summary review.Summary) error {
 	return nil
 }
 
-func reviewText(entry *persist.Entry, summary review.Summary) string {
+func reviewText(entry *persist.Entry, game *core.Game, summary review.Summary) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Game %d. %s\n", entry.Number, scoreText(entry.End))
 	text.WriteString("Lead is Black's expected lead in discs. Whole numbers are proved.\n\n")
@@ -98,7 +99,7 @@ func reviewText(entry *persist.Entry, summary review.Summary) string {
 	numbers := map[*core.Node]int{}
 	for i, n := range summary.Moves {
 		numbers[n] = i + 1
-		text.WriteString(moveRow(i+1, n))
+		text.WriteString(moveRow(i+1, game, n))
 	}
 	text.WriteString("\n")
 	for _, c := range core.Colors {
@@ -114,8 +115,8 @@ func reviewText(entry *persist.Entry, summary review.Summary) string {
 	return text.String()
 }
 
-func moveRow(number int, n *core.Node) string {
-	m, _ := review.Of(n)
+func moveRow(number int, game *core.Game, n *core.Node) string {
+	m, _ := review.Of(game, n)
 	decimals, loss := 1, ""
 	if m.Exact {
 		decimals = 0

@@ -12,6 +12,9 @@ const (
 	Person Seat = "person"
 )
 
+// IsBot reports whether a level or an outside engine has the seat.
+func (s Seat) IsBot() bool { return s != Unseated && s != Person }
+
 // Info is what a record says about a game, apart from its moves.
 type Info struct {
 	Names                    [2]string
@@ -24,9 +27,12 @@ type Info struct {
 // Game is a tree of moves with a current place in it.
 // The current place is always a turn to play or the end: never a position that must pass.
 type Game struct {
-	Info  Info
-	Seats [2]Seat
-	Clock Clock
+	Info   Info
+	Record Record
+	Seats  [2]Seat
+	Clock  Clock
+	// Unknown is what the game's file held that this release cannot read, for saving to put back.
+	Unknown string
 
 	root, current *Node
 }
@@ -41,9 +47,11 @@ func NewGame(start Position) *Game {
 func Replay(line Line) (*Game, error) {
 	g := NewGame(line.Start)
 	for _, s := range line.Moves {
-		if err := g.Play(s); err != nil {
+		n, err := g.current.Add(s)
+		if err != nil {
 			return nil, err
 		}
+		g.GoTo(n)
 	}
 	return g, nil
 }
@@ -57,49 +65,105 @@ func (g *Game) Current() *Node { return g.current }
 // Position is the position at the current place.
 func (g *Game) Position() Position { return g.current.position }
 
+// End is where the game as played ended, or stands.
+func (g *Game) End() *Node { return g.root.Last() }
+
 // MainLine is the game as played, without its variations.
-func (g *Game) MainLine() Line { return g.root.Last().Line() }
+func (g *Game) MainLine() Line { return g.End().Line() }
+
+// Result is how the game came out, and is not Known while it is unfinished.
+func (g *Game) Result() Result { return Outcome(g.Info.Result, g.End().position) }
+
+// Finished reports whether the game has a result. From then on no move changes its main line.
+func (g *Game) Finished() bool { return g.Result().Known }
+
+// IsDealt reports whether nobody chose the move that led to a node.
+func (g *Game) IsDealt(n *Node) bool {
+	return n.parent != nil && n.Number() <= g.Info.Dealt && n.OnMainLine()
+}
+
+// Players says who had each side.
+func (g *Game) Players() [2]Player { return g.Record.Players(g.Info.Names, g.Seats) }
 
 // GoTo moves the current place to a node of this game.
 func (g *Game) GoTo(n *Node) { g.current = n.Settled() }
 
 // Play makes a move at the current place, and any pass that it forces. The move becomes the
-// main line, and what followed before stays as a variation. The error is an *IllegalMove.
+// main line, and what followed before stays as a variation. In a finished game it is PlayAside.
+// The error is an *IllegalMove.
 func (g *Game) Play(s Square) error {
-	wasEnd := len(g.current.children) == 0
-	n, err := g.current.Add(s)
+	err := g.PlayAside(s)
+	if err == nil && !g.Finished() && !g.current.OnMainLine() {
+		g.EndAt(g.current, Result{})
+	}
+	return err
+}
+
+// PlayAside is Play that leaves the main line as it is. Within a variation, the move becomes the first choice.
+func (g *Game) PlayAside(s Square) error {
+	n, err := g.Try(g.current, s)
 	if err != nil {
 		return err
 	}
-	if wasEnd {
-		g.Info.Result = Result{}
-	}
-	g.Promote(n)
+	n.putFirstBelow(n.BranchPoint(), 1)
 	g.GoTo(n)
 	return nil
 }
 
-// Promote makes the main line run through n. A recorded result belongs to the old line, and goes.
-func (g *Game) Promote(n *Node) {
-	for ; n.parent != nil; n = n.parent {
-		siblings := n.parent.children
-		if i := slices.Index(siblings, n); i > 0 {
-			copy(siblings[1:i+1], siblings[:i])
-			siblings[0] = n
-			g.Info.Result = Result{}
+// Try adds moves after a node as a variation, even at the end of the main line, and returns the last.
+// The current place stays. The error is an *IllegalMove.
+func (g *Game) Try(from *Node, moves ...Square) (n *Node, err error) {
+	g.CloseMainLine()
+	n = from
+	for _, s := range moves {
+		if n, err = n.Add(s); err != nil {
+			return nil, err
 		}
+	}
+	return n.Settled(), nil
+}
+
+// CloseMainLine makes a variation of any move that Node.Add puts after the end of the main line.
+func (g *Game) CloseMainLine() { g.End().ends = true }
+
+// Promote makes the main line run through n, unless the game is finished.
+func (g *Game) Promote(n *Node) {
+	if !g.Finished() {
+		g.promote(n)
 	}
 }
 
-// Delete removes a move and all that follows it; for a pass, the move that forced it. If the current
-// place goes too, it moves to the turn before. The next variation takes over a deleted main line,
-// whose recorded result goes with it. The root, and a move that is already gone, are left alone.
-func (g *Game) Delete(n *Node) {
-	if n = n.Played(); n.parent == nil {
-		return
+func (g *Game) promote(n *Node) {
+	if fork := n.BranchPoint(); fork != n {
+		g.Info.Dealt, fork.ends = min(g.Info.Dealt, fork.Number()), false
+		n.putFirstBelow(fork, 0)
 	}
-	if n.OnMainLine() {
-		g.Info.Result = Result{}
+}
+
+// putFirstBelow makes each move from a node down to n the first of its siblings, but for the first few moves.
+func (n *Node) putFirstBelow(top *Node, skipped int) {
+	path := n.Path()[len(top.Path()):]
+	for _, n := range path[min(skipped, len(path)):] {
+		siblings := n.parent.children
+		copy(siblings[1:], siblings[:slices.Index(siblings, n)])
+		siblings[0], n.parent.ends = n, false
+	}
+}
+
+// EndAt makes n the end of the main line, with a result or none. Any later moves become a variation.
+func (g *Game) EndAt(n *Node, result Result) {
+	n = n.Settled()
+	g.promote(n)
+	n.ends, g.current = true, n
+	g.Info.Result, g.Info.Dealt = result, min(g.Info.Dealt, n.Number())
+}
+
+// Delete removes a move and all that follows it; for a pass, the move that forced it. If the current
+// place goes too, it moves to the turn before. The root, the main line, and a move that is already
+// gone are left alone.
+func (g *Game) Delete(n *Node) {
+	if n = n.Played(); n.OnMainLine() {
+		return
 	}
 	if slices.Contains(g.current.Path(), n) {
 		g.current = n.parent

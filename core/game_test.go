@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"othello/core"
@@ -32,19 +33,63 @@ func TestGameCanStartWithAPass(t *testing.T) {
 
 func TestAnotherMoveKeepsTheOldLineAsAVariation(t *testing.T) {
 	g := coretest.Game(t, "f5d6c3")
-	g.Info.Result = core.Result{Known: true, Lead: 4}
+	g.Info.Dealt = 3
 	fork := g.Root().Next()
-	g.GoTo(fork)
-	if err := g.Play(coretest.Squares(t, "d6")[0]); err != nil || !g.Info.Result.Known {
-		t.Fatalf("replaying the main line: %v, result %v", err, g.Info.Result)
-	}
 	g.GoTo(fork)
 	if err := g.Play(coretest.Squares(t, "f6")[0]); err != nil {
 		t.Fatal(err)
 	}
-	main, old := g.MainLine().Transcript(), fork.Children()[1].Last().Line().Transcript()
-	if main != "f5f6" || old != "f5d6c3" || g.Info.Result.Known {
-		t.Errorf("main line %s, variation %s, result %v", main, old, g.Info.Result)
+	main, old := g.MainLine().Transcript(), fork.Variations()[0].Last().Line().Transcript()
+	if main != "f5f6" || old != "f5d6c3" || !g.IsDealt(fork) || g.IsDealt(g.End()) {
+		t.Errorf("main line %s, variation %s, %d dealt", main, old, g.Info.Dealt)
+	}
+}
+
+func TestNothingChangesAFinishedGame(t *testing.T) {
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		g, _ := core.Replay(coretest.RandomLine(random, core.Start(), []int{0, 5, 40, 60}[random.IntN(4)]))
+		if !g.Finished() {
+			g.Info.Result = core.LostBy(core.White, core.Resigned)
+		}
+		line, result := g.MainLine().Transcript(), g.Result()
+		scribble(random, g, "note")
+		g.Promote(g.Current())
+		g.Delete(g.Root().Last())
+		if g.MainLine().Transcript() != line || g.Result() != result {
+			t.Fatalf("seed %d: %s became %s, %+v", seed, line, g.MainLine().Transcript(), g.Result())
+		}
+	}
+}
+
+func TestMovesTriedAtTheEndAreAVariationUntilTheyArePlayed(t *testing.T) {
+	g := coretest.Game(t, "f5d6")
+	tried, err := g.Try(g.End(), coretest.Squares(t, "c3d3")...)
+	if err != nil || tried.OnMainLine() || g.MainLine().Transcript() != "f5d6" || g.Current() != g.End() || g.End().Next() != nil {
+		t.Fatalf("the game is %s: %v", g.MainLine().Transcript(), err)
+	}
+	if _ = g.Play(coretest.Squares(t, "c3")[0]); g.MainLine().Transcript() != "f5d6c3" || tried.OnMainLine() {
+		t.Errorf("the game is %s", g.MainLine().Transcript())
+	}
+}
+
+func TestOutcome(t *testing.T) {
+	over, open := coretest.Game(t, coretest.WipeOut).Position(), core.Start()
+	board, resigned := core.Result{Known: true, Lead: 64, Ending: core.OnTheBoard}, core.LostBy(core.Black, core.Resigned)
+	for _, c := range []struct {
+		recorded core.Result
+		end      core.Position
+		want     core.Result
+	}{
+		{core.Result{}, open, core.Result{}},
+		{resigned, open, resigned},
+		{core.Result{}, over, board},
+		{core.LostBy(core.White, core.AsRecorded), over, board},
+		{resigned, over, resigned},
+	} {
+		if got := core.Outcome(c.recorded, c.end); got != c.want {
+			t.Errorf("%+v at %v is %+v", c.recorded, c.end, got)
+		}
 	}
 }
 
@@ -57,17 +102,6 @@ func TestCloneSharesNothing(t *testing.T) {
 	}
 	if g.MainLine().Transcript() != "f5d6" || clone.MainLine().Transcript() != "f5f4" {
 		t.Errorf("game %s, clone %s", g.MainLine().Transcript(), clone.MainLine().Transcript())
-	}
-}
-
-func TestDeleteHandsTheMainLineToTheNextVariation(t *testing.T) {
-	g := coretest.Game(t, "f5d6c3")
-	first := g.Root().Next()
-	variation, _ := first.Add(coretest.Squares(t, "f6")[0])
-	g.Info.Result.Known = true
-	g.Delete(first.Next())
-	if g.MainLine().Transcript() != "f5f6" || g.Current() != first || !variation.OnMainLine() || g.Info.Result.Known {
-		t.Errorf("the game is %s, at %s", g.MainLine().Transcript(), g.Current().Line().Transcript())
 	}
 }
 
@@ -84,8 +118,9 @@ func TestDeletingAVariationKeepsThePlaceAndTheResult(t *testing.T) {
 }
 
 func TestDeletingAPassDeletesTheMoveThatForcedIt(t *testing.T) {
-	g := coretest.Game(t, coretest.EarlyPass)
-	if g.Delete(g.Current()); g.MainLine().Transcript() != coretest.EarlyPass[:14] || g.Current() != g.Root().Last() {
+	g := coretest.Game(t, coretest.EarlyPass[:14])
+	_ = g.PlayAside(coretest.Squares(t, coretest.EarlyPass[14:])[0])
+	if g.Delete(g.Current()); len(g.End().Children()) > 0 || g.Current() != g.End() {
 		t.Errorf("the game is %s", g.MainLine().Transcript())
 	}
 }

@@ -13,6 +13,8 @@ type Node struct {
 	position Position
 	parent   *Node
 	children []*Node
+	// ends stops the main line here: every move tried from this node is a variation.
+	ends bool
 }
 
 func newNode(parent *Node, move Square, position Position) *Node {
@@ -37,6 +39,14 @@ func (n *Node) Parent() *Node { return n.parent }
 
 // Children are the moves tried from here, the main one first. The caller must not change the slice.
 func (n *Node) Children() []*Node { return n.children }
+
+// Variations are the children that do not continue this node's line.
+func (n *Node) Variations() []*Node {
+	if n.ends || len(n.children) == 0 {
+		return n.children
+	}
+	return n.children[1:]
+}
 
 // IsPass reports whether this node is a forced pass.
 func (n *Node) IsPass() bool { return n.parent != nil && n.move == Pass }
@@ -70,15 +80,17 @@ func (n *Node) Previous() *Node { return n.Played().parent }
 
 // Next is the turn after the main continuation, and nil at the end of the line.
 func (n *Node) Next() *Node {
-	if children := n.Settled().children; len(children) > 0 {
-		return children[0].Settled()
+	if n = n.Settled(); n.goesOn() {
+		return n.children[0].Settled()
 	}
 	return nil
 }
 
+func (n *Node) goesOn() bool { return len(n.children) > 0 && !n.ends }
+
 // Last is the end of the main continuation.
 func (n *Node) Last() *Node {
-	for len(n.children) > 0 {
+	for n.goesOn() {
 		n = n.children[0]
 	}
 	return n
@@ -102,9 +114,39 @@ func (n *Node) Add(s Square) (*Node, error) {
 	return child, nil
 }
 
+// Find follows squares from this node, and gives nil if they leave the tree.
+func (n *Node) Find(moves []Square) *Node {
+	for _, s := range moves {
+		children := n.Settled().children
+		i := slices.IndexFunc(children, func(child *Node) bool { return child.move == s })
+		if i < 0 {
+			return nil
+		}
+		n = children[i]
+	}
+	return n
+}
+
 // OnMainLine reports whether the game as played runs through this node.
 func (n *Node) OnMainLine() bool {
-	return n.parent == nil || len(n.parent.children) > 0 && n.parent.children[0] == n && n.parent.OnMainLine()
+	return n.parent == nil || n.parent.goesOn() && n.parent.children[0] == n && n.parent.OnMainLine()
+}
+
+// BranchPoint is where the variation through this node leaves the main line. On that, it is the node itself.
+func (n *Node) BranchPoint() *Node {
+	for !n.OnMainLine() {
+		n = n.parent
+	}
+	return n
+}
+
+// Number counts the discs played from the root to here.
+func (n *Node) Number() int {
+	root := n
+	for root.parent != nil {
+		root = root.parent
+	}
+	return root.position.Empties().Count() - n.position.Empties().Count()
 }
 
 // Path is every move from the root to here, passes included.

@@ -138,3 +138,9 @@ func ParsePosition(text string) (Position, bool) {
 	}
 	return NewPosition(discs[Black], discs[White], turn), true
 }
+
+// IsStart reports whether the discs are the four that a game begins with, either way round.
+func (p Position) IsStart() bool {
+	p = p.WithTurn(Black)
+	return p == Start() || p == MirroredStart()
+}

@@ -25,3 +25,28 @@ type Result struct {
 func LostBy(loser Color, how Ending) Result {
 	return Result{Known: true, Lead: [2]int{-1, 1}[loser], WinnerOnly: true, Ending: how}
 }
+
+// Outcome is how a game came out, given what its record states and its last position.
+// It is not Known while the game is unfinished.
+func Outcome(recorded Result, end Position) Result {
+	if !end.Over() {
+		return recorded
+	}
+	board := Result{Known: true, Lead: end.Lead(Black), Ending: OnTheBoard}
+	agrees := recorded.Lead == board.Lead || recorded.WinnerOnly && recorded.Lead*board.Lead > 0
+	if !recorded.Known || agrees && recorded.Ending == AsRecorded {
+		return board
+	}
+	return recorded
+}
+
+// LeadOf is the result's lead for one side.
+func (r Result) LeadOf(c Color) int { return [2]int{r.Lead, -r.Lead}[c] }
+
+// Winner is false for a draw, and for no result.
+func (r Result) Winner() (Color, bool) {
+	if r.Lead < 0 {
+		return White, r.Known
+	}
+	return Black, r.Known && r.Lead > 0
+}

@@ -40,6 +40,7 @@ func (u *user) waitForExplore() {
 
 func (u *user) dropFolder(folder string) {
 	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(folder)})
+	u.waitForFiles()
 	u.waitForExplore()
 }
 
@@ -71,7 +72,7 @@ func TestExploreCountsFiltersAndOpensGames(t *testing.T) {
 	u.click("d6")
 	u.waitForExplore()
 	u.wantToSee("Zoë – Bo", "c3 · 2004")
-	visible[*look.List](u)[0].Select(0)
+	u.chooseRow(0, 0)
 	if u.wantAt("f5d6"); u.stage.Page() != u.tabs.review || u.session.Game().MainLine().Transcript() != "f5d6c3d3c4" {
 		t.Errorf("opened %s", u.session.Game().MainLine().Transcript())
 	}
@@ -104,11 +105,11 @@ func TestASlipInAnOpeningIsCorrectedAndJoinsTrain(t *testing.T) {
 	u.press("Start")
 	u.click("f5")
 	u.waitForExercise()
-	exercises, log := u.tabs.train.Exercises, u.tabs.train.Log
+	exercises, log := u.tabs.train.Exercises, &u.store.Progress
 	asked := exercises.Position()
 	u.click("c6")
 	if said := u.waitForExercise(); !strings.Contains(said.Body, "c3") || exercises.Position() != asked || u.stage.Board.View().Ring == 0 {
 		t.Fatalf("the slip gets %+v", said)
 	}
-	u.waitFor("the drill", func() bool { return log.Has(asked) })
+	u.waitFor("the drill", func() bool { return len(log.Drills) == 1 && log.Drills[0].Position == asked })
 }

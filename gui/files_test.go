@@ -115,7 +115,7 @@ func TestOneGameOfACollectionNeverOverwritesIt(t *testing.T) {
 	u.waitToSee("2 games")
 	test.Type(u.frame.Canvas().Focused(), "ZOE")
 	u.waitToSee("1 game")
-	u.frame.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	u.key(fyne.KeyReturn)
 	u.wantAt("f5f6")
 	if u.menu("Save"); u.actions.Free() || read(t, path) != games {
 		t.Error("Save did not ask for a name")
@@ -201,7 +201,7 @@ func TestLibraryKeepsEachPlayedGameOnce(t *testing.T) {
 	u.newGame()
 	u.menu("Library…")
 	u.waitToSee("1 game")
-	visible[*look.List](u)[0].Select(0)
+	u.chooseRow(0, 0)
 	u.click(coretest.WipeOut[8:])
 	u.press("Rematch")
 	if games := u.library(); len(games) != 1 || games[0].Line.Transcript() != coretest.WipeOut {

@@ -112,6 +112,7 @@ func (u *user) menu(label string) {
 		u.t.Fatalf("no menu item %q", label)
 	}
 	item.Action()
+	u.waitForFiles()
 }
 
 // visible lists the objects of one type in the top dialog or, with none, in the window.
@@ -156,6 +157,7 @@ func (u *user) press(label string) {
 	for _, button := range visible[anyButton](u) {
 		if button.AccessibilityLabel() == label {
 			test.Tap(button)
+			u.waitForFiles()
 			return
 		}
 	}
@@ -188,6 +190,7 @@ func (u *user) key(name fyne.KeyName) {
 	} else {
 		u.typedKey(&fyne.KeyEvent{Name: name})
 	}
+	u.waitForFiles()
 }
 
 func (u *user) sees(text string) bool {
@@ -242,10 +245,37 @@ func (u *user) drop(path string) {
 	u.waitFor("the file", func() bool { return u.session.Game() != before })
 }
 
+// paste waits until the game is on the board.
+func (u *user) paste(text string) {
+	u.t.Helper()
+	before := u.session.Game()
+	u.app.Clipboard().SetContent(text)
+	u.menu("Paste a game")
+	u.waitFor("the paste", func() bool { return u.session.Game() != before })
+}
+
+// waitForSaves returns once all that has been asked for is on disk, and the window has heard of it.
+func (u *user) waitForSaves() {
+	u.t.Helper()
+	done := false
+	u.files.AfterSaving(u.store.Sync, func(error, error) { done = true })
+	u.waitFor("the disk", func() bool { return done })
+}
+
+func (u *user) waitForFiles() {
+	u.t.Helper()
+	u.waitFor("the files", func() bool { return !u.files.Busy() })
+}
+
+func (u *user) chooseRow(list, row int) {
+	u.t.Helper()
+	visible[*look.List](u)[list].Select(row)
+	u.waitForFiles()
+}
+
 func (u *user) wantAt(transcript string) {
 	u.t.Helper()
-	game := u.session.Game()
-	if got := game.Current().Line().Transcript(); got != transcript {
+	if got := u.stage.Place().Line().Transcript(); got != transcript {
 		u.t.Fatalf("the game is at %q, want %q", got, transcript)
 	}
 	u.wantBoardInStep()
@@ -253,7 +283,7 @@ func (u *user) wantAt(transcript string) {
 
 func (u *user) wantBoardInStep() {
 	u.t.Helper()
-	position := u.stage.Game().Position()
+	position := u.stage.Place().Position()
 	if shown := u.stage.Board.View().Discs; shown != [2]core.Bitboard{position.Discs(core.Black), position.Discs(core.White)} {
 		u.t.Fatalf("the board shows %x, and the game is at %v", shown, position)
 	}
@@ -268,7 +298,7 @@ func (u *user) wantStatus(part string) {
 
 func (u *user) wantSeats(black, white core.Seat) {
 	u.t.Helper()
-	if got := u.session.Game().Seats; got != [2]core.Seat{black, white} {
+	if got := u.session.Seats(); got != [2]core.Seat{black, white} {
 		u.t.Errorf("the seats are %q, want %q and %q", got, black, white)
 	}
 }

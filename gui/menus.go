@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"othello/ai"
-	"othello/core"
 	"othello/gui/dialogs/help"
 	"othello/gui/dialogs/prefs"
 	"othello/gui/shell/action"
@@ -37,7 +36,7 @@ func (w *window) tickedItem(label string, checked func() bool, run func()) *fyne
 
 func (w *window) showsGame() bool { return w.stage.Game() != nil }
 
-func (w *window) showsMoves() bool { return w.showsGame() && w.stage.Game().Root().Next() != nil }
+func (w *window) showsMoves() bool { return w.showsGame() && w.stage.Place().Last().Number() > 0 }
 
 func (w *window) fileMenu() *fyne.Menu {
 	var exports []*fyne.MenuItem
@@ -47,12 +46,12 @@ func (w *window) fileMenu() *fyne.Menu {
 		}
 	}
 	exports = append(exports, fyne.NewMenuItemSeparator(),
-		w.itemWhile(w.showsGame, text.T("Board image…"), nil, func() { w.files.ExportImage(w.stage.Game().Current()) }))
+		w.itemWhile(w.showsGame, text.T("Board image…"), nil, func() { w.files.ExportImage(w.stage.Place()) }))
 	w.recent = w.actions.Menu(text.T("Open recent"))
 	w.listRecent()
 	newGame := w.actions.Item(w.tabs.play.NewGame)
 	newGame.Label += "…"
-	quit := w.actions.Item(&action.Action{Label: text.T("Quit"), Shortcut: action.Command(fyne.KeyQ), Always: true, Run: w.app.Quit})
+	quit := w.actions.Item(&action.Action{Label: text.T("Quit"), Shortcut: action.Command(fyne.KeyQ), Always: true, Run: func() { w.askQuit(w.app.Quit) }})
 	quit.IsQuit = true
 	return w.menuEndingWith(quit, text.T("File"),
 		newGame,
@@ -90,15 +89,15 @@ func (w *window) editMenu() *fyne.Menu {
 		w.actions.Item(w.tabs.play.Actions.Redo),
 		fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsMoves, text.T("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, func() {
-			w.files.Copy(w.stage.Game(), persist.Transcript, text.T("The moves are on the clipboard"), clipboard.SetContent)
+			w.files.Copy(w.stage.Place().Last().Line(), persist.Transcript, text.T("The moves are on the clipboard"), clipboard.SetContent)
 		}),
 		w.itemWhile(w.showsGame, text.T("Copy position"), action.ShiftCommand(fyne.KeyC), func() {
-			w.files.Copy(w.stage.Game(), persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
+			w.files.Copy(w.stage.Place().Line(), persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
 		}),
 		w.item(text.T("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, func() { w.files.Paste(clipboard.Content()) }),
 		fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsGame, text.T("Set up a position")+"…", action.Command(fyne.KeyE), func() {
-			w.stage.Cover(setup.New(w.stage, w.stage.Game().Position(), func(p core.Position) { w.host.PlayFrom(core.Line{Start: p}) }))
+			w.stage.Cover(setup.New(w.stage, w.stage.Place().Position(), w.host.PlaySetUp))
 		}),
 		fyne.NewMenuItemSeparator(),
 		w.item(w.preferencesLabel(), action.Command(fyne.KeyComma), func() {
@@ -128,9 +127,10 @@ func (w *window) gameMenu() *fyne.Menu {
 	play := w.tabs.play
 	return fyne.NewMenu(text.T("Game"), append(w.actions.Items(
 		play.Actions.Hint, play.Actions.MoveForMe, play.Actions.MoveNow, nil,
-		play.Players,
+		play.Details, play.Players,
 		w.stage.Action(play, text.T("Swap sides"), nil, nil, w.host.SwapSides),
-		w.stage.Action(play, text.T("Restart"), action.Command(fyne.KeyR), w.showsMoves, w.host.Restart), nil,
+		w.stage.Action(play, text.T("Restart"), action.Command(fyne.KeyR), w.showsMoves, w.host.Restart),
+		w.stage.Action(play, text.T("Resign…"), nil, w.session.CanResign, w.host.AskResign), nil,
 		play.Actions.Pause, play.Actions.Resume, play.Actions.Step),
 		w.actions.Menu(text.T("Speed of two bots"),
 			speed(text.T("Slow"), 1800), speed(text.T("Normal"), 700), speed(text.T("Fast"), 300), speed(text.T("Fastest"), 30)),

@@ -10,7 +10,6 @@ import (
 	"othello/core"
 	"othello/core/coretest"
 	"othello/gui/shell/sound"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/persist/home"
 )
@@ -33,7 +32,8 @@ func TestOnlyAGamesFirstResultIsRecorded(t *testing.T) {
 func TestAWinSuggestsTheNextLevel(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	game := coretest.Game(t, coretest.WipeOut[:16])
-	game.Seats, game.Info.Date = [2]core.Seat{core.Person, "3"}, "2020-01-01"
+	game.Seats = [2]core.Seat{core.Person, "3"}
+	game.Record = core.Record{ID: core.NewID(), Origin: core.Played, Standing: core.Counts}
 	u.host.Resume(game, false)
 	u.click(coretest.WipeOut[16:])
 	u.press("Play against level 4")
@@ -71,10 +71,11 @@ func TestALossOnTimeIsAnnouncedAndKept(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	game := coretest.Game(t, "f5d6")
 	game.Clock = core.NewClock(core.TimeControl{Main: time.Millisecond})
-	u.host.Open(game, store.Origin{})
+	game.Seats, game.Record = [2]core.Seat{core.Person, "3"}, core.Record{ID: core.NewID(), Origin: core.Played}
+	u.host.Resume(game, true)
 	u.press("Resume")
 	u.waitFor("the flag", func() bool { return !u.session.Ticking() })
-	u.wantStatus("Black has lost on time")
+	u.wantStatus("Black lost on time")
 	if games := u.library(); len(games) != 1 || games[0].Info.Result.Lead >= 0 {
 		t.Errorf("the library holds %+v", games)
 	}

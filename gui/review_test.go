@@ -42,7 +42,7 @@ func (u *user) reviewRandomGame() review.Move {
 	u.press("Review")
 	u.waitForReview()
 	u.press("Next mistake")
-	mistake, reviewed := review.Of(u.session.Game().Current())
+	mistake, reviewed := review.Of(u.session.Game(), u.stage.Place())
 	if !reviewed || mistake.Grade() < review.Inaccuracy {
 		u.t.Fatalf("Next mistake went to %+v", mistake)
 	}
@@ -66,7 +66,8 @@ func TestReviewIsSavedWithTheGameOnce(t *testing.T) {
 	if len(games) != 1 || !strings.Contains(read(t, games[0].Path), "Too greedy") {
 		t.Fatalf("the library holds %d games", len(games))
 	}
-	if summary := review.Summarize(games[0].Game().Root().Last()); summary.Reviewed != len(summary.Moves) {
+	game := games[0].Game()
+	if summary := review.Summarize(game, game.End()); summary.Reviewed != len(summary.Moves) {
 		t.Errorf("%d of %d reviews were kept", summary.Reviewed, len(summary.Moves))
 	}
 }
@@ -74,7 +75,7 @@ func TestReviewIsSavedWithTheGameOnce(t *testing.T) {
 func TestTryAgainHidesTheAnswerAndTakesAWrongMoveBack(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	mistake := u.reviewRandomGame()
-	place := u.session.Game().Current()
+	place := u.stage.Place()
 	u.press("Try again")
 	if view := u.stage.Board.View(); view.Ring != 0 || len(view.Values) > 0 {
 		t.Errorf("the board gives the answer away: %+v", view)
@@ -87,7 +88,7 @@ func TestTryAgainHidesTheAnswerAndTakesAWrongMoveBack(t *testing.T) {
 	if said := u.waitForExercise(); said.Title != "Right" {
 		t.Fatalf("the best move: %+v", said)
 	}
-	if u.key(fyne.KeyEscape); u.stage.Page() != u.tabs.review || u.session.Game().Current() != place {
+	if u.key(fyne.KeyEscape); u.stage.Page() != u.tabs.review || u.stage.Place() != place {
 		t.Error("Escape did not return to the mistake")
 	}
 }
@@ -126,7 +127,7 @@ func TestVariationsAreTriedPromotedAndDeleted(t *testing.T) {
 	u.menu("Next variation")
 	u.wantAt("f5d6")
 	u.menu("Delete this variation")
-	if u.wantAt("f5"); len(u.session.Game().Current().Children()) != 1 {
+	if u.wantAt("f5"); len(u.stage.Place().Children()) != 1 {
 		t.Error("the variation is still there")
 	}
 }
@@ -165,24 +166,25 @@ func TestOwnMistakesComeBackInTrain(t *testing.T) {
 	dir := t.TempDir()
 	u := launch(t, dir, "")
 	u.menu("Level 5")
-	for seed := uint64(0); len(u.tabs.train.Log.Drills) == 0; seed++ {
+	for seed := uint64(0); len(u.store.Progress.Drills) == 0; seed++ {
 		u.newGame()
 		u.playOut(seed)
 		u.press("Review")
 		u.waitForReview()
-		if grades := review.Summarize(u.session.Game().Root().Last()).Players[core.Black].Grades; grades[review.Mistake]+grades[review.Blunder] > 0 {
-			u.waitFor("the drills", func() bool { return len(u.tabs.train.Log.Drills) > 0 })
+		if grades := review.Summarize(u.session.Game(), u.session.Game().End()).Players[core.Black].Grades; grades[review.Mistake]+grades[review.Blunder] > 0 {
+			u.waitFor("the drills", func() bool { return len(u.store.Progress.Drills) > 0 })
 		}
 		u.menu("Play")
 	}
 	u.quit()
 
 	u = launch(t, dir, "")
-	log := u.tabs.train.Log
+	log := &u.store.Progress
 	u.menu("Train")
 	u.waitFor("the drills", func() bool { return len(log.Drills) > 0 })
 	due := log.Due(time.Now())
 	u.press("Practise your mistakes")
+	u.waitFor("the check", func() bool { return u.stage.Page() == u.tabs.train.Exercises })
 	u.click(due[0].Accepted.First().String())
 	if said := u.waitForExercise(); said.Title != "Right" || due[0].Position.Turn != core.Black {
 		t.Fatalf("%+v for the drill %+v", said, due[0])

@@ -30,9 +30,9 @@ type monkey struct {
 	random *rand.Rand
 	items  []*fyne.MenuItem
 	late   string
-	// game is the one on the board, and found its moves when it came there.
-	game  *core.Game
-	found string
+	// game is the one on the board, found its moves when it came there, and ended its moves once it had a result.
+	game         *core.Game
+	found, ended string
 }
 
 func newMonkey(t *testing.T, seed uint64) *monkey {
@@ -40,6 +40,18 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	m.late = m.file("late.txt", coretest.RandomLine(m.random, core.Start(), 50).Transcript())
 	m.used(m.late)
 	m.tabs.explore.Collections.Add(m.file("club.pgn", clubGames))
+	m.findItems()
+	return m
+}
+
+func (m *monkey) relaunch() {
+	m.quit()
+	m.user = launch(m.t, m.dir, "")
+	m.findItems()
+}
+
+func (m *monkey) findItems() {
+	m.items = nil
 	var gather func(*fyne.Menu)
 	gather = func(menu *fyne.Menu) {
 		for _, item := range menu.Items {
@@ -53,8 +65,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	for _, menu := range m.frame.MainMenu().Items {
 		gather(menu)
 	}
-	m.game = m.session.Game()
-	return m
+	m.watch()
 }
 
 func pick[T any](m *monkey, from []T, use func(T)) {
@@ -70,7 +81,9 @@ func (m *monkey) act() {
 	case roll < 18:
 		pick(m, m.items, func(item *fyne.MenuItem) { item.Action() })
 	case roll < 23:
-		pick(m, []string{"Play", "Play", "Review", "Train", "Explore", "Arena"}, m.menu)
+		pick(m, []string{"Play", "Play", "Review", "Train", "Explore", "Arena"}, func(tab string) {
+			menuItem(tab, m.frame.MainMenu().Items...).Action()
+		})
 	case roll < 38:
 		pick(m, visible[*look.Button](m.user), func(b *look.Button) { test.Tap(b) })
 	case roll < 68:
@@ -82,7 +95,11 @@ func (m *monkey) act() {
 	case roll < 78:
 		m.files.Open(m.late)
 	case roll < 80:
-		m.chooseRow()
+		m.chooseAnyRow()
+	case roll < 81:
+		m.files.Paste(coretest.RandomLine(m.random, core.Start(), 10+m.random.IntN(60)).Transcript())
+	case roll < 82 && *soak == 0: // a soak looks for what builds up in one run
+		m.relaunch()
 	default:
 		m.session.MoveNow()
 		m.pause(5 * time.Millisecond)
@@ -91,7 +108,7 @@ func (m *monkey) act() {
 	m.wantNoGameLost()
 }
 
-func (m *monkey) chooseRow() {
+func (m *monkey) chooseAnyRow() {
 	pick(m, visible[*look.List](m.user), func(l *look.List) { l.Select(m.random.IntN(3)) })
 }
 
@@ -103,14 +120,18 @@ func (m *monkey) answerDialog(roll int) {
 	switch {
 	case m.actions.Free():
 	case roll < 35:
-		pick(m, visible[*look.Button](m.user), func(b *look.Button) { test.Tap(b) })
+		pick(m, visible[*look.Button](m.user), func(b *look.Button) {
+			if test.Tap(b); b.AccessibilityLabel() == "Delete" {
+				m.watch()
+			}
+		})
 	case roll < 50:
 		pick(m, visible[*look.Select](m.user), func(s *look.Select) { s.SetSelectedIndex(m.random.IntN(len(s.Options))) })
 	case roll < 55:
 		pick(m, visible[*look.Check](m.user), func(c *look.Check) { test.Tap(c) })
 	case roll < 62:
 		m.pause(5 * time.Millisecond)
-		m.chooseRow()
+		m.chooseAnyRow()
 	case roll < 85:
 		m.typedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	default:
@@ -145,15 +166,32 @@ func (m *monkey) wantLegalState() {
 	}
 }
 
-// wantNoGameLost looks in the library for a game that was played on and has now left the board.
+func (m *monkey) watch() {
+	m.game, m.found, m.ended = m.session.Game(), m.session.Game().MainLine().Transcript(), ""
+}
+
+// wantNoGameLost sees that a finished game stays as it is, and looks in the library for one that was
+// played on and has now left the board.
 func (m *monkey) wantNoGameLost() {
-	old, found := m.game, m.found
+	old, found, played := m.game, m.found, m.game.MainLine().Transcript()
+	if old.Finished() && m.ended != "" && m.ended != played {
+		m.t.Fatalf("the finished game %s became %s", m.ended, played)
+	}
+	if m.ended = ""; old.Finished() {
+		m.ended = played
+	}
 	if m.session.Game() == old {
 		return
 	}
-	m.game, m.found = m.session.Game(), m.session.Game().MainLine().Transcript()
-	played, games := old.MainLine().Transcript(), m.library()
-	if played != found && !slices.ContainsFunc(games, func(g home.Stored) bool { return g.Line.Transcript() == played }) {
+	m.watch()
+	games, entries := m.library(), map[string]string{}
+	for _, game := range games {
+		if _, twice := entries[game.Record.ID]; twice {
+			m.t.Fatalf("the game %s is filed twice", game.Line.Transcript())
+		}
+		entries[game.Record.ID] = game.Line.Transcript()
+	}
+	if played != found && home.Belongs(old) && entries[old.Record.ID] != played {
 		m.t.Fatalf("the game %s is lost", played)
 	}
 	for _, game := range games[min(len(games), 30):] { // which keeps this check quick
@@ -162,7 +200,7 @@ func (m *monkey) wantNoGameLost() {
 }
 
 func TestStormOfActionsWhileBotsThink(t *testing.T) {
-	for seed := range uint64(3) {
+	for seed := range *stormSeeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := newMonkey(t, seed)
 			for range 400 {

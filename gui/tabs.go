@@ -8,7 +8,6 @@ import (
 	"othello/gui/shell/action"
 	"othello/gui/shell/analysis"
 	"othello/gui/shell/stage"
-	"othello/gui/store"
 	"othello/gui/tabs/arenatab"
 	"othello/gui/tabs/exercise"
 	"othello/gui/tabs/exploretab"
@@ -16,7 +15,6 @@ import (
 	"othello/gui/tabs/reviewtab"
 	"othello/gui/tabs/traintab"
 	"othello/gui/text"
-	"othello/gui/training"
 )
 
 type tabs struct {
@@ -37,35 +35,32 @@ func (t tabs) named() []stage.Tab {
 func (t tabs) close() {
 	t.arena.Close()
 	t.explore.Collections.Close()
-	t.train.Log.Close()
 }
 
 func (w *window) buildTabs(engine *ai.Engine) {
 	settings := &w.store.Settings
 	analyzer, viewer := analysis.New(engine, w.post, w.stage.Refresh), analysis.NewViewer(w.stage, w.session, w.post)
-	exercises, log := exercise.New(w.stage, settings, w.post, w.announce), training.New(w.dir, w.post, w.trainingChanged)
-	study := func(game *core.Game) {
-		w.host.Open(game, store.Origin{})
-		w.stage.Select(w.tabs.review)
-	}
+	exercises := exercise.New(w.stage, settings, w.post, w.announce)
+	study := func(game *core.Game) { w.files.Show(game, func() { w.stage.Select(w.tabs.review) }) }
 	w.tabs.play = playtab.New(playtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Settings: settings, Post: w.post,
-		Analysis: analysis.NewSwitch(false, analyzer, viewer, w.session),
+		Analysis: analysis.NewSwitch(false, analyzer, viewer),
 		NewGame:  &action.Action{Label: text.T("New game"), Shortcut: action.Command(fyne.KeyN), Run: w.host.AskNewGame},
 		Rematch:  &action.Action{Label: text.T("Rematch"), Run: w.host.Restart},
 		Players:  &action.Action{Label: text.T("Players…"), Enabled: w.playing, Run: w.host.AskPlayers},
+		Details:  &action.Action{Label: text.T("Game details…"), Shortcut: action.Command(fyne.KeyD), Enabled: w.showsOwnGame, Run: w.host.AskDetails},
 		Review:   &action.Action{Label: text.T("Review"), Run: func() { w.stage.Select(w.tabs.review) }},
 	})
 	w.tabs.review = reviewtab.New(reviewtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Post: w.post,
-		Analysis: analysis.NewSwitch(true, analyzer, viewer, w.session), Viewer: viewer, Exercises: exercises, Log: log,
+		Analysis: analysis.NewSwitch(true, analyzer, viewer), Viewer: viewer, Exercises: exercises, Store: w.store,
 		PlayFrom: w.host.PlayFrom,
 	})
-	w.tabs.train = traintab.New(traintab.Config{Engine: engine, Stage: w.stage, Exercises: exercises, Log: log, Post: w.post})
+	w.tabs.train = traintab.New(traintab.Config{Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post})
 	w.tabs.explore = exploretab.New(exploretab.Config{
-		Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Exercises: exercises, Log: log, Post: w.post,
+		Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Exercises: exercises, Post: w.post,
 		Collections: exploretab.NewCollections(w.store, w.stage, w.files),
-		InPlay:      w.session.Game, PlayFrom: w.host.PlayFrom, Study: study,
+		Studied:     func() *core.Node { return w.studied }, PlayFrom: w.host.PlayFrom, Study: study,
 	})
 	w.tabs.arena = arenatab.New(arenatab.Config{
 		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,
@@ -74,6 +69,8 @@ func (w *window) buildTabs(engine *ai.Engine) {
 }
 
 func (w *window) playing() bool { return w.stage.Page() == w.tabs.play }
+
+func (w *window) showsOwnGame() bool { return w.playing() || w.stage.Page() == w.tabs.review }
 
 // analysis is that of the page on show, or nil if it has none.
 func (w *window) analysis() *analysis.Switch {

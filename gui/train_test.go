@@ -27,7 +27,7 @@ func TestANewcomerGoesThroughEveryLesson(t *testing.T) {
 			u.key(fyne.KeyReturn)
 		}
 	}
-	u.waitFor("the ticks", func() bool { return len(u.tabs.train.Log.Lessons) == len(lesson.All()) })
+	u.waitFor("the ticks", func() bool { return len(u.store.Progress.Lessons) == len(lesson.All()) })
 }
 
 func TestAPuzzleIsPlayedOutToAWin(t *testing.T) {

@@ -18,9 +18,8 @@ import (
 	"othello/gui/shell/host"
 	"othello/gui/shell/sound"
 	"othello/gui/shell/stage"
-	"othello/gui/store"
 	"othello/gui/text"
-	"othello/gui/widgets/look"
+	"othello/persist/home"
 )
 
 // system is what a window needs of the program round it.
@@ -38,7 +37,7 @@ type window struct {
 	system
 	frame   fyne.Window
 	session *play.Session
-	store   *store.Store
+	store   *home.Store
 	roster  *roster.Roster
 	host    *host.Host
 	files   *files.Files
@@ -48,25 +47,33 @@ type window struct {
 	tabs    tabs
 	recent  *fyne.MenuItem
 	typed   squareTyper
+	// studied is the place that Play or Review showed last.
+	studied  *core.Node
+	quitting bool
 }
 
 // newWindow resumes the game in the data folder, and then opens the file if one is named.
 func newWindow(s system, file string) *window {
 	w := &window{system: s, frame: desktop.NewWindow(s.app, "Othello")}
-	var resumed *core.Game
-	var trouble func() look.Notice
-	w.store, resumed, trouble = store.Open(s.dir, s.post, func(warning look.Notice) { w.stage.Notices.Warn(warning) })
+	var found home.Launch
+	w.store, found = home.Open(home.Config{
+		Dir: s.dir, Post: s.post, OnFailing: w.warnOfFailing, OnProgress: w.refresh,
+		OnUnreadable: func(err error) { w.tellUnreadable(text.T("One of Othello's own files could not be read"), err) },
+	})
 	text.Use(cmp.Or(w.store.Settings.Language, s.locale))
 	settings, engine := &w.store.Settings, ai.NewEngine()
 	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame, s.platform), roster.New(engine, settings)
 	w.stage = stage.New(w.actions, settings)
-	w.session = play.NewSession(play.Config{Players: w.roster.Player, Post: s.post, OnEvent: w.changed})
+	w.session = play.NewSession(play.Config{
+		Players: w.roster.Player, Seat: func(g *core.Game) [2]core.Seat { return w.host.Seat(g) }, Post: s.post, OnEvent: w.changed,
+	})
+	w.dialogs.OnChanged, w.stage.OnShown = w.session.SetAway, w.shown
 	w.host = host.New(host.Config{
-		Session: w.session, Store: w.store, Roster: w.roster, Dialogs: w.dialogs, Notify: w.stage.Notices.Show, MakeWay: w.makeWay,
+		Session: w.session, Store: w.store, Roster: w.roster, Dialogs: w.dialogs, Notify: w.stage.Notices.Show, BeforeReplace: w.showTabForNextGame,
 	})
 	w.files = files.New(files.Config{
-		Dialogs: w.dialogs, Library: w.store.Library, Post: s.post, Flush: w.store.Flush, Notify: w.stage.Notices.Show,
-		Game: w.session.Game, Opened: w.host.Open, Used: w.used, Folder: w.folder,
+		Dialogs: w.dialogs, Store: w.store, Post: s.post, Notify: w.stage.Notices.Show,
+		Game: w.gameOnShow, Opened: w.host.Open, Used: w.used, Folder: w.folder,
 	})
 	w.buildTabs(engine)
 	w.actions.SetMenus(w.menus()...)
@@ -77,29 +84,18 @@ func newWindow(s system, file string) *window {
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
-	w.host.Resume(resumed, file != "")
-	w.stage.Notices.Show(trouble())
+	w.frame.SetCloseIntercept(func() { w.askQuit(w.frame.Close) })
+	w.host.Resume(found.Game, file != "")
+	w.tellUnreadable(text.T("The settings could not be read"), found.SettingsErr)
+	w.tellUnreadable(text.T("The last game could not be resumed"), found.GameErr)
 	if file != "" {
 		w.files.Open(file)
 	}
 	return w
 }
 
-// close stops the bots and finishes writing.
-func (w *window) close() error {
-	w.stage.Close()
-	w.tabs.close()
-	w.session.Close()
-	w.roster.Close()
-	w.files.Detach()
-	if size := w.frame.Canvas().Size(); !w.frame.FullScreen() {
-		w.store.Settings.Width, w.store.Settings.Height = size.Width, size.Height
-	}
-	return w.store.Close(w.session.Game())
-}
-
 func (w *window) changed(event play.Event) {
-	if event.Kind != play.StatusChanged {
+	if event.Kind != play.StatusChanged && event.Kind != play.Updated {
 		w.stage.Notices.GameChanged()
 	}
 	w.host.Changed(event)
@@ -107,6 +103,26 @@ func (w *window) changed(event play.Event) {
 		w.announce(w.session.Game().Current())
 	}
 	w.refresh()
+}
+
+// shown notes what the user has seen: the engine's view of a game under way is help.
+func (w *window) shown() {
+	page, begun := w.stage.Page(), len(w.session.Game().Root().Children()) > 0
+	if page == w.tabs.play || page == w.tabs.review {
+		w.studied = w.stage.Place()
+	}
+	if page == w.tabs.play && w.tabs.play.Analysis.On || begun && (page == w.tabs.review || page == w.tabs.explore) {
+		w.session.NoteHelp()
+	}
+}
+
+// gameOnShow is a copy of the game on the board, at Review's place while that is the tab.
+func (w *window) gameOnShow() *core.Game {
+	game := w.session.Game().Clone()
+	if w.stage.Selected() == w.tabs.review {
+		game.GoTo(game.Root().Find(w.tabs.review.Place().Line().Moves))
+	}
+	return game
 }
 
 func (w *window) announce(move *core.Node) {
@@ -126,8 +142,8 @@ func (w *window) refresh() {
 	}
 }
 
-// makeWay shows the tab for the next game. Someone who opens a game while reviewing stays there.
-func (w *window) makeWay(starting bool) {
+// showTabForNextGame goes to Play, but someone who opens a game while reviewing stays there.
+func (w *window) showTabForNextGame(starting bool) {
 	if starting || w.stage.Selected() != w.tabs.review {
 		w.stage.Select(w.tabs.play)
 	} else {
@@ -162,22 +178,18 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	if len(paths) == 0 {
 		return
 	}
-	info, err := os.Stat(paths[0])
+	w.files.IsFolder(paths[0], func(folder bool) { w.takeDrop(paths, folder) })
+}
+
+func (w *window) takeDrop(paths []string, folder bool) {
 	switch explore := w.tabs.explore; {
 	case w.stage.Page() == explore:
 		explore.Collections.Add(paths...)
 	case !w.actions.Free():
-	case len(paths) > 1 || (err == nil && info.IsDir()):
+	case len(paths) > 1 || folder:
 		w.stage.Select(explore)
 		explore.Collections.Add(paths...)
 	default:
 		w.files.Open(paths[0])
 	}
-}
-
-func (w *window) trainingChanged(err error) {
-	if err != nil {
-		w.stage.Notices.Show(store.SetAsideNotice(text.T("There is trouble with your training file"), err))
-	}
-	w.stage.Refresh()
 }

@@ -24,12 +24,14 @@ type Entry struct {
 	Number int
 	Info   core.Info
 	Seats  [2]core.Seat
+	Record core.Record
 	// Line is the main line, and End the position after it and any pass that it forces.
 	Line core.Line
 	End  core.Position
 
-	clock  core.Clock
-	undone int
+	clock   core.Clock
+	undone  int
+	unknown func() string
 	// reread builds a game that has variations, comments or a review. A tree is many times its text's size.
 	reread func() *core.Game
 }
@@ -44,19 +46,27 @@ func (e *Entry) Game() *core.Game {
 		g = lineGame(e.Line, e.undone)
 	}
 	g.Info, g.Seats, g.Clock = e.Info, e.Seats, e.clock
+	if g.Record = e.Record; e.unknown != nil {
+		g.Unknown = e.unknown()
+	}
 	return g
 }
+
+// Players says who had each side.
+func (e *Entry) Players() [2]core.Player { return e.Record.Players(e.Info.Names, e.Seats) }
 
 // add keeps the game that r has read from text into d.
 func (c *Collection) add(d *draft, r reader, text string) {
 	entry := Entry{
-		Number: len(c.Games) + 1,
-		Info:   d.info,
-		Seats:  d.seats,
-		Line:   core.Line{Start: d.start, Moves: d.moves},
-		End:    d.position.Settled(),
-		clock:  d.clock,
-		undone: d.undone,
+		Number:  len(c.Games) + 1,
+		Info:    d.info,
+		Seats:   d.seats,
+		Record:  d.record,
+		unknown: d.unknown,
+		Line:    core.Line{Start: d.start, Moves: d.moves},
+		End:     d.position.Settled(),
+		clock:   d.clock,
+		undone:  d.undone,
 	}
 	if d.tree != nil {
 		from := d.source

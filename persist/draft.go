@@ -25,9 +25,12 @@ type draft struct {
 	// lineless says that a fault has no line: the file is binary, or has been decoded as a whole.
 	lineless bool
 
-	info  core.Info
-	seats [2]core.Seat
-	clock core.Clock
+	info   core.Info
+	seats  [2]core.Seat
+	clock  core.Clock
+	record core.Record
+	// unknown, unless it is nil, finds the keys of our own format that were not understood.
+	unknown func() string
 	// partial says that the file holds more than this game keeps, so saving over it would lose that.
 	partial bool
 

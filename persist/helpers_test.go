@@ -99,8 +99,11 @@ func randomGame(random *rand.Rand) *core.Game {
 	}
 	g, _ := core.Replay(coretest.RandomLine(random, start, []int{0, 1, 2, 3, 20, 60, 60, 60}[random.IntN(8)]))
 	nodes := append(g.Root().Last().Path(), g.Root())
+	if random.IntN(2) == 0 {
+		g.CloseMainLine()
+	}
 	for range random.IntN(4) {
-		n := nodes[random.IntN(len(nodes))]
+		n := []*core.Node{g.End(), nodes[random.IntN(len(nodes))]}[min(random.IntN(4), 1)]
 		for _, s := range coretest.RandomLine(random, n.Position(), random.IntN(20)).Moves {
 			n, _ = n.Add(s)
 			nodes = append(nodes, n)

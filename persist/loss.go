@@ -38,7 +38,7 @@ func (l Loss) touches(g *core.Game) bool {
 	case LostHistory:
 		return g.Root().Next() != nil
 	case LostVariations:
-		return anyNode(g, func(n *core.Node) bool { return len(n.Children()) > 1 })
+		return anyNode(g, func(n *core.Node) bool { return len(n.Variations()) > 0 })
 	case LostComments:
 		return anyNode(g, func(n *core.Node) bool { return n.Comment != "" })
 	case LostReview:

@@ -1,12 +1,14 @@
 package persist
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
 	"othello/core"
+	"othello/persist/internal/unknownkeys"
 )
 
 // othello is our own format: one whole game as flat JSON. Places in the tree are transcripts.
@@ -18,18 +20,17 @@ const othelloVersion = 1
 const passSuffix = "pass"
 
 type othelloFile struct {
-	Format     Format                  `json:"format"`
-	Version    float64                 `json:"version"`
-	Black      string                  `json:"black,omitempty"`
-	White      string                  `json:"white,omitempty"`
-	BlackSeat  core.Seat               `json:"black_seat,omitempty"`
-	WhiteSeat  core.Seat               `json:"white_seat,omitempty"`
-	Event      string                  `json:"event,omitempty"`
-	Site       string                  `json:"site,omitempty"`
-	Round      string                  `json:"round,omitempty"`
-	Date       string                  `json:"date,omitempty"`
-	BlackLead  *int                    `json:"black_lead,omitempty"`
-	WinnerOnly bool                    `json:"winner_only,omitempty"`
+	Format    Format    `json:"format"`
+	Version   float64   `json:"version"`
+	Black     string    `json:"black,omitempty"`
+	White     string    `json:"white,omitempty"`
+	BlackSeat core.Seat `json:"black_seat,omitempty"`
+	WhiteSeat core.Seat `json:"white_seat,omitempty"`
+	Event     string    `json:"event,omitempty"`
+	Site      string    `json:"site,omitempty"`
+	Round     string    `json:"round,omitempty"`
+	Date      string    `json:"date,omitempty"`
+	storedRecord
 	Clock      *storedClock            `json:"clock,omitempty"`
 	Start      string                  `json:"start"`
 	Moves      *string                 `json:"moves"`
@@ -64,13 +65,14 @@ func (othello) read(d *draft) *Fault {
 		Names: [2]string{file.Black, file.White},
 		Event: file.Event, Site: file.Site, Round: file.Round, Date: file.Date,
 	}
-	if file.BlackLead != nil && file.WinnerOnly {
-		d.info.Result = winnerResult(*file.BlackLead)
-	} else if file.BlackLead != nil {
-		d.info.Result = leadResult(*file.BlackLead)
-	}
 	if d.clock, ok = file.Clock.clock(); !ok {
 		return newFault(Unexpected, "clock")
+	}
+	file.storedRecord.read(d)
+	understood := file
+	d.unknown = func() string {
+		known, _ := json.Marshal(understood) // it was JSON before
+		return unknownkeys.Find([]byte(text), known)
 	}
 	if fault := playSquares(d, *file.Moves); fault != nil {
 		return fault
@@ -88,6 +90,7 @@ func (othello) read(d *draft) *Fault {
 
 func (file *othelloFile) readTree(d *draft) *Fault {
 	d.here()
+	d.tree.CloseMainLine()
 	root := d.tree.Root()
 	for _, variation := range file.Variations {
 		d.goTo(root)
@@ -119,30 +122,25 @@ func (file *othelloFile) readTree(d *draft) *Fault {
 
 // playSquares plays a transcript that has nothing but squares.
 func playSquares(d *draft, transcript string) *Fault {
-	for ; transcript != ""; transcript = transcript[2:] {
-		s, ok := core.ParseSquare(head(transcript, 2))
-		if !ok {
-			return d.moveFault(NotAMove, head(transcript, 2))
-		}
+	squares, whole := core.ParseTranscript(transcript)
+	for _, s := range squares {
 		if fault := d.play(s); fault != nil {
 			return fault
 		}
+	}
+	if !whole {
+		return d.moveFault(NotAMove, head(transcript[2*len(squares):], 2))
 	}
 	return nil
 }
 
 // findNode follows a transcript from n, and gives nil if it leaves the tree.
 func findNode(n *core.Node, transcript string) *core.Node {
-	for ; transcript != ""; transcript = transcript[2:] {
-		s, ok := core.ParseSquare(head(transcript, 2))
-		children := n.Settled().Children()
-		i := slices.IndexFunc(children, func(child *core.Node) bool { return child.Move() == s })
-		if !ok || i < 0 {
-			return nil
-		}
-		n = children[i]
+	squares, whole := core.ParseTranscript(transcript)
+	if !whole {
+		return nil
 	}
-	return n
+	return n.Find(squares)
 }
 
 func (othello) write(out *output, g *core.Game) {
@@ -152,14 +150,12 @@ func (othello) write(out *output, g *core.Game) {
 		Black: info.Names[core.Black], White: info.Names[core.White],
 		BlackSeat: g.Seats[core.Black], WhiteSeat: g.Seats[core.White],
 		Event: info.Event, Site: info.Site, Round: info.Round, Date: info.Date,
-		Start:    g.Root().Position().String(),
-		Moves:    new(end.Line().Transcript()),
-		Clock:    storeClock(g.Clock),
-		Comments: map[string]string{},
-		Review:   map[string]storedReview{},
-	}
-	if info.Result.Known {
-		file.BlackLead, file.WinnerOnly = &info.Result.Lead, info.Result.WinnerOnly
+		storedRecord: storeRecord(g),
+		Start:        g.Root().Position().String(),
+		Moves:        new(end.Line().Transcript()),
+		Clock:        storeClock(g.Clock),
+		Comments:     map[string]string{},
+		Review:       map[string]storedReview{},
 	}
 	if g.Current() != end {
 		file.Current = new(g.Current().Line().Transcript())
@@ -179,8 +175,10 @@ func (othello) write(out *output, g *core.Game) {
 			file.Comments[key] = n.Comment
 		}
 	})
-	encoder := json.NewEncoder(out)
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(file) // Strings and numbers always encode, and a buffer takes every write.
+	out.Write(unknownkeys.Restore(data.Bytes(), g.Unknown))
 }

@@ -69,13 +69,8 @@ func (s storedReview) attach(n *core.Node) bool {
 
 // parseSquares gives nil unless the transcript has nothing but squares.
 func parseSquares(transcript string) []core.Square {
-	squares := make([]core.Square, 0, len(transcript)/2)
-	for ; transcript != ""; transcript = transcript[2:] {
-		s, ok := core.ParseSquare(head(transcript, 2))
-		if !ok {
-			return nil
-		}
-		squares = append(squares, s)
+	if squares, whole := core.ParseTranscript(transcript); whole {
+		return squares
 	}
-	return squares
+	return nil
 }

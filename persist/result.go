@@ -59,19 +59,15 @@ func endedOffTheBoard(r core.Result) bool {
 
 // followsFrom reports whether a recorded result says nothing that the last position does not.
 func followsFrom(r core.Result, end core.Position) bool {
-	lead := end.Lead(core.Black)
-	if r.WinnerOnly {
-		lead = cmp.Compare(lead, 0)
-	}
-	return !r.Known || end.Over() && r.Lead == lead && !endedOffTheBoard(r)
+	return !r.Known || core.Outcome(r, end).Ending == core.OnTheBoard
 }
 
-// outcome is the recorded result or, without one, the result of a finished main line.
+// outcome is the result to write: the recorded one or, without one, that of a finished main line.
 func outcome(g *core.Game) core.Result {
-	if end := g.Root().Last().Position(); !g.Info.Result.Known && end.Over() {
-		return leadResult(end.Lead(core.Black))
-	}
-	if r := g.Info.Result; endedOffTheBoard(r) {
+	switch r := g.Info.Result; {
+	case !r.Known && g.Finished():
+		return leadResult(g.Result().Lead)
+	case endedOffTheBoard(r):
 		return endedBy(r, r.Ending)
 	}
 	return g.Info.Result

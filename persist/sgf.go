@@ -70,6 +70,7 @@ func (g *sgfGame) readTree(depth int) *Fault {
 				return fault
 			}
 			g.goTo(g.sameNode(branch))
+			g.tree.CloseMainLine()
 		}
 	}
 	return g.expect(')')
@@ -289,7 +290,10 @@ func writeSGFNode(out *output, n *core.Node) {
 	if n.Comment != "" {
 		out.print("C[", sgfEscape.Replace(n.Comment), "]")
 	}
-	branches := len(n.Children()) > 1
+	branches := len(n.Variations()) > 0
+	if branches && n.Next() == nil {
+		out.print("\n(;)") // the game ends here, and the first branch is the game
+	}
 	for _, child := range n.Children() {
 		if branches {
 			out.print("\n(")

@@ -41,3 +41,20 @@ func TestAHandicapAddsOnlyCorners(t *testing.T) {
 		}
 	}
 }
+
+func TestARematchDealsAgainUnlessTheStartWasChosen(t *testing.T) {
+	seats, line := [2]core.Seat{core.Person, "3"}, Opening()
+	dealt, same := Game(line, seats, core.TimeControl{}), 0
+	for range 5 {
+		again := Rematch(dealt, seats)
+		if again.Info.Dealt != OpeningMoves || again.End().Number() != OpeningMoves || again.Record.ID == dealt.Record.ID {
+			t.Fatalf("the rematch is %+v", again)
+		}
+		if again.MainLine().Transcript() == line.Transcript() {
+			same++
+		}
+	}
+	if chosen := Rematch(From(line, seats), seats); same == 5 || chosen.MainLine().Transcript() != line.Transcript() {
+		t.Errorf("%d deals were the same, and the chosen start became %s", same, chosen.MainLine().Transcript())
+	}
+}

@@ -55,3 +55,46 @@ func TestRunningOutOfTimeLosesAndDropsTheLateMove(t *testing.T) {
 		}
 	})
 }
+
+func TestAFlagThatFallsAfterUndoEndsTheGameThere(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tb := timedTable(t, "quick")
+		tb.playF5()
+		tb.settle()
+		tb.Undo()
+		tb.Resume()
+		(<-tb.posted)()
+		game := tb.Game()
+		if game.Result() != core.LostBy(core.Black, core.OutOfTime) || game.Current() != game.End() || len(game.End().Variations()) != 1 {
+			t.Errorf("the game is %q, %+v", game.MainLine().Transcript(), game.Result())
+		}
+	})
+}
+
+func TestAPersonsClockStopsWhileTheyAreAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tb := timedTable(t, "quick")
+		tb.playF5()
+		tb.SetAway(true)
+		tb.settle()
+		time.Sleep(time.Hour)
+		tb.SetAway(false)
+		time.Sleep(3 * time.Second)
+		tb.wantAt("f5f4")
+		tb.wantLeft(59, 62)
+	})
+}
+
+func TestABotIsNotChargedWhileItsAnswerWaitsToBeHeard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tb := timedTable(t, "quick")
+		tb.playF5()
+		time.Sleep(time.Hour)
+		tb.settle()
+		(<-tb.posted)() // the flag, which is too late
+		tb.wantAt("f5f4")
+		if tb.wantLeft(62, 62); tb.Game().Finished() {
+			t.Errorf("the result is %+v", tb.Game().Result())
+		}
+	})
+}

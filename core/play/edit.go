@@ -2,31 +2,32 @@ package play
 
 import "othello/core"
 
-// Try adds moves after a place in the game, for whichever side is to move, and goes to the last of them.
-// The main line stays as it is, and the bots are held. The error is a *core.IllegalMove.
-func (s *Session) Try(from *core.Node, moves ...core.Square) error {
-	kind := Navigated
-	for _, move := range moves {
-		known := len(from.Settled().Children())
-		next, err := from.Add(move)
-		if err != nil {
-			return err
-		}
-		if len(from.Settled().Children()) > known {
-			kind = Edited
-		}
-		from = next
+// Try makes a move as a variation, for whichever side is to move, and holds the bots.
+// The error is a *core.IllegalMove.
+func (s *Session) Try(move core.Square) error {
+	if err := s.game.PlayAside(move); err != nil {
+		return err
 	}
-	s.game.GoTo(from)
 	s.paused = true
-	s.proceed(Event{Kind: kind})
+	s.proceed(Event{Kind: Navigated})
 	return nil
 }
 
-// Edit changes the game other than by playing it: its variations, comments or review. The bots are held.
-func (s *Session) Edit(change func(*core.Game)) {
-	s.stopClock()
+// Annotate makes a change of the user's, other than by playing: to variations, comments or details.
+func (s *Session) Annotate(change func(*core.Game)) {
+	place, end, result := s.game.Current(), s.game.End(), s.game.Result()
 	change(s.game)
-	s.paused = true
-	s.proceed(Event{Kind: Edited})
+	s.markAdded()
+	event := Event{Kind: Annotated}
+	if end != s.game.End() || result != s.game.Result() {
+		s.markHelped()
+	} else if place == s.game.Current() {
+		s.config.OnEvent(event)
+		return
+	}
+	s.paused, s.browsing = true, s.inThePast()
+	s.proceed(event)
 }
+
+// NoteReview says that moves of the game have been reviewed.
+func (s *Session) NoteReview() { s.config.OnEvent(Event{Kind: Updated}) }

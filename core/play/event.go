@@ -10,14 +10,18 @@ const (
 	Moved
 	// Navigated means that the place in the game changed, or the line followed.
 	Navigated
-	// Edited means that the tree or its notes changed, other than by a move in play.
-	Edited
+	// Annotated means that the user changed the game's variations, comments or details.
+	Annotated
+	// Updated means that something changed which the user did not write: the review, or the standing.
+	Updated
 	// Reseated means that a colour changed hands.
 	Reseated
 	// StatusChanged means that thinking, waiting or the hint changed, and the game did not.
 	StatusChanged
 	// TimedOut means that the side to move has lost on time. The bots are paused.
 	TimedOut
+	// Resigned means that a person gave up. The bots are paused.
+	Resigned
 	// Failed means that a player gave no legal move. The bots are paused.
 	Failed
 )

@@ -2,17 +2,17 @@ package play
 
 import "othello/core"
 
-// GoTo moves to a place in the game. No bot moves by itself while later moves exist.
+// GoTo moves to a place in the game. A bot moves by itself only at the end of an unfinished game,
+// or of a line played on after a finished one.
 func (s *Session) GoTo(n *core.Node) {
 	s.game.GoTo(n)
-	s.browsing = n.Next() != nil
+	s.browsing = s.inThePast()
 	s.proceed(Event{Kind: Navigated})
 }
 
-// Follow makes a variation the main line, and goes to it.
-func (s *Session) Follow(n *core.Node) {
-	s.game.Promote(n)
-	s.GoTo(n)
+func (s *Session) inThePast() bool {
+	now := s.game.Current()
+	return now.Next() != nil || now.OnMainLine() == s.game.Finished()
 }
 
 // CanUndo reports whether a move precedes the current place.
@@ -23,7 +23,12 @@ func (s *Session) CanRedo() bool { return s.game.Current().Next() != nil }
 
 // Undo goes back to a person's previous turn, or else to the first position.
 // Between two bots it goes back one move.
-func (s *Session) Undo() { s.travel((*core.Node).Previous) }
+func (s *Session) Undo() {
+	if s.CanUndo() {
+		s.NoteHelp()
+		s.travel((*core.Node).Previous)
+	}
+}
 
 // Redo goes on to a person's next turn, or else to the end of the line.
 // Between two bots it goes on one move.

@@ -33,6 +33,8 @@ type Turn struct {
 type Config struct {
 	// Players returns the player for any seat other than core.Person.
 	Players func(core.Seat) Player
+	// Seat says who is to play a game that comes onto the board. If it is nil, the game's own seats do.
+	Seat func(*core.Game) [2]core.Seat
 	// Post has a function run later by the goroutine that owns the session.
 	Post func(func())
 	// OnEvent hears of every change, on the owning goroutine.
@@ -46,19 +48,23 @@ var ErrBotsTurn = errors.New("it is the bot's turn")
 type Session struct {
 	config Config
 	game   *core.Game
-	pace   time.Duration
+	// seats are who would move now. They become the game's own only by playing it.
+	seats [2]core.Seat
+	pace  time.Duration
 	// paused stops the bots until Resume; browsing stops them only while the place is in the past.
 	paused, browsing bool
-	request          *request
-	tick             *tick
-	hint             core.Bitboard
+	// away stops a person's clock.
+	away    bool
+	request *request
+	tick    *tick
+	hint    core.Bitboard
 }
 
 // NewSession holds an unstarted game between two people until Start or Open is called.
 func NewSession(config Config) *Session {
 	game := core.NewGame(core.Start())
 	game.Seats = [2]core.Seat{core.Person, core.Person}
-	return &Session{config: config, game: game}
+	return &Session{config: config, game: game, seats: game.Seats}
 }
 
 // Game is the game being played. Change it only through the session.
@@ -72,7 +78,11 @@ func (s *Session) Open(game *core.Game) { s.replace(game, true) }
 
 func (s *Session) replace(game *core.Game, paused bool) {
 	s.stopClock()
-	s.game, s.paused, s.browsing = game, paused, game.Current().Next() != nil
+	s.game, s.seats, s.paused = game, game.Seats, paused
+	if s.config.Seat != nil {
+		s.seats = s.config.Seat(game)
+	}
+	s.browsing = s.inThePast()
 	s.proceed(Event{Kind: Replaced})
 }
 
@@ -91,20 +101,29 @@ func (s *Session) Play(move core.Square) error {
 		return err
 	}
 	s.paused, s.browsing = false, false
-	s.makeMove(move)
+	s.makeMove(reply{move: move, at: time.Now()})
 	return nil
 }
 
 // makeMove plays a legal move, unless it comes too late.
-func (s *Session) makeMove(move core.Square) {
-	if s.stopClock() {
+func (s *Session) makeMove(r reply) {
+	if s.stopClockAt(r.at) {
 		s.proceed(Event{Kind: TimedOut})
 		return
 	}
 	if s.onTheClock() {
 		s.game.Clock.Left[s.game.Position().Turn] += s.game.Clock.Increment
 	}
-	_ = s.game.Play(move)
+	if r.hurried || s.game.Current() != s.game.End() {
+		s.markHelped()
+	}
+	if s.PlaysAside() {
+		s.markAdded()
+		_ = s.game.PlayAside(r.move)
+	} else {
+		s.markPlayed()
+		_ = s.game.Play(r.move)
+	}
 	s.proceed(Event{Kind: Moved})
 }
 
@@ -115,14 +134,16 @@ func (s *Session) PersonsTurn() bool { return s.personMovesAt(s.game.Current()) 
 func (s *Session) BotsTurn() bool { return !s.game.Position().Over() && !s.PersonsTurn() }
 
 func (s *Session) personMovesAt(n *core.Node) bool {
-	return s.game.Seats[n.Position().Turn] == core.Person && !n.Position().Over()
+	return s.seats[n.Position().Turn] == core.Person && !n.Position().Over()
 }
 
 // proceed follows a change of position or of player. What was being thought about no longer applies.
 func (s *Session) proceed(event Event) {
 	s.abandon()
 	s.hint = 0
-	s.stopClock()
+	if s.stopClock() {
+		event = Event{Kind: TimedOut}
+	}
 	s.startClock()
 	if s.BotsTurn() && !s.Waiting() {
 		s.ask(s.seatedBot(), s.pace, s.makeMove)

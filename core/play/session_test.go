@@ -48,7 +48,7 @@ func (tb *table) settle() {
 	}
 }
 
-func (tb *table) seat(black, white core.Seat) { tb.SetPlayers([2]core.Seat{black, white}, [2]string{}) }
+func (tb *table) seat(black, white core.Seat) { tb.ChangeSeats([2]core.Seat{black, white}) }
 
 func (tb *table) playF5() {
 	tb.t.Helper()
@@ -177,8 +177,8 @@ func TestFillSeats(t *testing.T) {
 	} {
 		game := coretest.Game(t, "f5")
 		game.Seats = c.from
-		if play.FillSeats(game, "3"); game.Seats != c.want {
-			t.Errorf("%q became %q, want %q", c.from, game.Seats, c.want)
+		if got := play.FilledSeats(game, "3"); got != c.want {
+			t.Errorf("%q became %q, want %q", c.from, got, c.want)
 		}
 	}
 }

@@ -13,8 +13,16 @@ type request struct {
 	hurry context.CancelFunc
 }
 
+// reply is a player's move, and when it was ready. The owning goroutine may hear of it much later.
+type reply struct {
+	move core.Square
+	at   time.Time
+	// hurried says that the player was not allowed to finish thinking.
+	hurried bool
+}
+
 // ask starts a player thinking, and passes its move to answer no sooner than after pace.
-func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square)) {
+func (s *Session) ask(player Player, pace time.Duration, answer func(reply)) {
 	s.abandon()
 	ctx, hurry := context.WithCancel(context.Background())
 	asked := &request{hurry}
@@ -28,6 +36,7 @@ func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square
 		defer hurry()
 		began := time.Now()
 		move, err := player.Choose(ctx, turn)
+		hurried := ctx.Err() != nil
 		if err == nil {
 			_, err = position.Play(move)
 		}
@@ -37,6 +46,7 @@ func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square
 			case <-ctx.Done():
 			}
 		}
+		ready := reply{move, time.Now(), hurried}
 		s.config.Post(func() {
 			if s.request != asked {
 				return
@@ -47,7 +57,7 @@ func (s *Session) ask(player Player, pace time.Duration, answer func(core.Square
 				s.proceed(Event{Kind: Failed, Err: err})
 				return
 			}
-			answer(move)
+			answer(ready)
 		})
 	}()
 }
@@ -57,7 +67,7 @@ func (s *Session) abandon() {
 	s.request = nil
 }
 
-func (s *Session) seatedBot() Player { return s.config.Players(s.game.Seats[s.game.Position().Turn]) }
+func (s *Session) seatedBot() Player { return s.config.Players(s.seats[s.game.Position().Turn]) }
 
 // Thinking reports whether a move or a hint is being chosen.
 func (s *Session) Thinking() bool { return s.request != nil }
@@ -77,19 +87,20 @@ func (s *Session) Hint() core.Bitboard { return s.hint }
 
 // AskHint has the adviser find a move for the person whose turn it is.
 func (s *Session) AskHint(adviser Player) {
-	s.advise(adviser, func(move core.Square) {
-		s.hint = move.Bit()
+	s.advise(adviser, func(r reply) {
+		s.hint = r.move.Bit()
 		s.config.OnEvent(Event{Kind: StatusChanged})
 	})
 }
 
 // MoveFor has the adviser play for the person whose turn it is.
 func (s *Session) MoveFor(adviser Player) {
-	s.advise(adviser, func(move core.Square) { _ = s.Play(move) })
+	s.advise(adviser, func(r reply) { _ = s.Play(r.move) })
 }
 
-func (s *Session) advise(adviser Player, answer func(core.Square)) {
+func (s *Session) advise(adviser Player, answer func(reply)) {
 	if s.PersonsTurn() {
+		s.NoteHelp()
 		s.ask(adviser, 0, answer)
 		s.config.OnEvent(Event{Kind: StatusChanged})
 	}
@@ -114,7 +125,10 @@ func (s *Session) Resume() {
 func (s *Session) Step() {
 	if s.BotsTurn() {
 		s.paused = true
-		s.stopClock()
+		if s.stopClock() {
+			s.proceed(Event{Kind: TimedOut})
+			return
+		}
 		s.ask(s.seatedBot(), 0, s.makeMove)
 		s.config.OnEvent(Event{Kind: StatusChanged})
 	}

@@ -24,10 +24,11 @@ func milliseconds(d time.Duration, count int) float64 { return d.Seconds() * 100
 func BenchmarkLaunch(b *testing.B) {
 	s, random := newScreen(b), rand.New(rand.NewPCG(1, 2))
 	library := home.LibraryIn(s.home)
+	must(b, os.MkdirAll(library.Folder(), 0o700))
 	for range 10_000 {
 		game, _ := core.Replay(coretest.RandomLine(random, core.Start(), 60))
-		_, err := library.Add(game)
-		must(b, err)
+		data, _, _ := persist.Encode(persist.Othello, game)
+		must(b, os.WriteFile(filepath.Join(library.Folder(), "game-"+core.NewID()+".othello"), data, 0o600))
 	}
 	settings := home.DefaultSettings()
 	settings.Collections = []string{coretest.OutsideData(b, "wthor")}

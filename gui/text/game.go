@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -72,64 +71,22 @@ func Style(seat core.Seat) string {
 // Rating gives a level's measured strength.
 func Rating(level ai.Level) string { return T("Rating %s", strconv.Itoa(level.Rating())) }
 
-// OutOfTime announces a loss on time.
-func OutOfTime(loser core.Color) string {
-	return pick(loser, T("Black has lost on time"), T("White has lost on time"))
-}
-
-// Player names whoever plays a colour: by the record's name, or else by the seat.
-func Player(info core.Info, seats [2]core.Seat, c core.Color) string {
-	if name := Plain(info.Names[c], longestName); name != "" {
+// Player names whoever plays a colour: by name, or else by what is known of them.
+func Player(players [2]core.Player, c core.Color) string {
+	switch player, name := players[c], Plain(players[c].Name, longestName); {
+	case name != "":
 		return name
-	}
-	switch {
-	case isBot(seats[c]):
-		return Bot(seats[c])
-	case isYou(info, seats, c):
+	case player.You:
 		return T("You")
+	case player.Bot != core.Unseated:
+		return Bot(player.Bot)
 	}
 	return Color(c)
-}
-
-func isBot(seat core.Seat) bool { return seat != core.Person && seat != core.Unseated }
-
-// isYou holds for a nameless person against a bot. A game between named players is not the user's.
-func isYou(info core.Info, seats [2]core.Seat, c core.Color) bool {
-	return seats[c] == core.Person && isBot(seats[c.Other()]) && info.Names[c] == ""
-}
-
-// Outcome announces the end of the game.
-func Outcome(game *core.Game) string {
-	winner, decided := game.Position().Leader()
-	switch {
-	case !decided:
-		return T("It is a draw")
-	case isYou(game.Info, game.Seats, winner):
-		return T("You win!")
-	}
-	return pick(winner, T("Black wins"), T("White wins"))
 }
 
 // Counts gives both sides' discs.
 func Counts(p core.Position) string {
 	return T("Black %d, White %d", p.Count(core.Black), p.Count(core.White))
-}
-
-// Score is a game's result in a list: the discs at its end, or else what its record says.
-func Score(info core.Info, end core.Position) string {
-	switch result := info.Result; {
-	case end.Over():
-		return fmt.Sprintf("%d–%d", end.Count(core.Black), end.Count(core.White))
-	case !result.Known:
-		return T("Unfinished")
-	case !result.WinnerOnly:
-		return fmt.Sprintf("%d–%d", 32+result.Lead/2, 32-result.Lead/2)
-	case result.Lead == 0:
-		return T("It is a draw")
-	case result.Lead > 0:
-		return T("Black wins")
-	}
-	return T("White wins")
 }
 
 // Move describes a move that was played.

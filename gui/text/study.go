@@ -18,6 +18,8 @@ func Lesson(words lesson.Text) string { return fill(words) }
 // Graded says how good a move is.
 func Graded(move string, grade review.Grade) string {
 	switch grade {
+	case review.Dealt:
+		return T("%s was dealt", move)
 	case review.Forced:
 		return T("%s is forced", move)
 	case review.Best:

@@ -70,6 +70,8 @@ func N(count int, one, other string, args ...any) string {
 
 // Plain makes text from a file fit to show: one line, of at most limit characters.
 func Plain(foreign string, limit int) string {
+	const slack = 16 // for characters of several bytes, and runs of spaces
+	foreign = foreign[:min(len(foreign), slack*(limit+100))]
 	var line []rune
 	for word := range strings.FieldsSeq(persist.Printable(foreign)) {
 		for _, r := range " " + word {

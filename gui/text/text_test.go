@@ -186,10 +186,10 @@ func TestErrorsNeverShowGosWording(t *testing.T) {
 func TestNamesFromFilesStayOneLineOfText(t *testing.T) {
 	game := coretest.Game(t, "")
 	game.Info.Names = [2]string{" %d\n**a**\x1b ", strings.Repeat("é", 1000)}
-	if got := Player(game.Info, game.Seats, core.Black); got != "%d **a**" {
+	if got := Player(game.Players(), core.Black); got != "%d **a**" {
 		t.Errorf("Black is %q", got)
 	}
-	if got := Player(game.Info, game.Seats, core.White); got != strings.Repeat("é", longestName-1)+"…" {
+	if got := Player(game.Players(), core.White); got != strings.Repeat("é", longestName-1)+"…" {
 		t.Errorf("White is %q", got)
 	}
 }

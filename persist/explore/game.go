@@ -41,6 +41,8 @@ type name struct{ text, folded string }
 type setting struct {
 	start             core.Position
 	seats             [2]core.Seat
+	origin            core.Origin
+	mine              core.Sides
 	site, round, date string
 }
 
@@ -80,11 +82,12 @@ func (k *packer) pack(g *game, from *file, e *persist.Entry) {
 	info := &e.Info
 	g.file, g.number, g.date = from, int32(e.Number), parseDate(info.Date)
 	g.players, g.event = [2]*name{k.name(info.Names[core.Black]), k.name(info.Names[core.White])}, k.name(info.Event)
-	g.setting = k.setting(setting{e.Line.Start, e.Seats, info.Site, info.Round, info.Date})
+	g.setting = k.setting(setting{e.Line.Start, e.Seats, e.Record.Origin, e.Record.Mine, info.Site, info.Round, info.Date})
 
 	result := info.Result
-	if !result.Known && e.End.Over() {
-		result = core.Result{Known: true, Lead: e.End.Lead(core.Black)}
+	if !result.Known {
+		result = core.Outcome(result, e.End)
+		result.Ending = core.AsRecorded
 	}
 	g.known, g.lead, g.winnerOnly = result.Known, int8(result.Lead), result.WinnerOnly
 	g.ending, g.dealt = result.Ending, uint8(info.Dealt)

@@ -7,6 +7,8 @@ type Row struct {
 	// Info's result is the recorded one or, without one, that of a finished game.
 	Info  core.Info
 	Seats [2]core.Seat
+	// Record has only the origin and the user's sides.
+	Record core.Record
 	// Year is 0 for a game with no date.
 	Year int
 	// Line is the whole main line, of which Played moves lead to the position.
@@ -41,7 +43,7 @@ func (f *Found) Row(i int) Row {
 			Names: [2]string{g.players[core.Black].text, g.players[core.White].text},
 			Event: g.event.text, Site: s.site, Round: s.round, Date: s.date, Result: g.result(), Dealt: int(g.dealt),
 		},
-		Seats: s.seats, Year: g.date.year(),
+		Seats: s.seats, Record: core.Record{Origin: s.origin, Mine: s.mine}, Year: g.date.year(),
 		Line: line, Played: s.start.Empties().Count() - f.Position.Empties().Count(),
 		Path: g.file.path, Number: int(g.number),
 	}
@@ -50,7 +52,7 @@ func (f *Found) Row(i int) Row {
 // Game builds a fresh tree of the main line, with its current place at the position.
 func (r Row) Game() *core.Game {
 	g, _ := core.Replay(r.Line) // The moves were checked when they were read.
-	g.Info, g.Seats = r.Info, r.Seats
+	g.Info, g.Seats, g.Record = r.Info, r.Seats, r.Record
 	for range len(r.Line.Moves) - r.Played {
 		g.GoTo(g.Current().Previous())
 	}

@@ -25,6 +25,10 @@ type Drill struct {
 	Source   Source
 	// Origin names the game or the opening. It is free text.
 	Origin string
+	// Depth is that of the review that found the mistake, or zero if that is not known.
+	Depth int
+	// Checked says that Accepted comes from searches of every move that ran to their end.
+	Checked bool
 
 	// Added and Due are set when the drill is added. Streak counts right answers since the last wrong one.
 	Added, Due time.Time
@@ -49,6 +53,10 @@ func (d *Drill) answer(right bool, now time.Time) {
 		d.Streak = min(d.Streak, len(restDays)-1) + 1
 	}
 }
+
+// NeedsCheck reports whether the answers must be searched for before the drill is asked.
+// Those of an opening are the moves of its line, which no search decides.
+func (d Drill) NeedsCheck() bool { return d.Source == FromGame && !d.Checked }
 
 // sound reports whether the drill can be asked and answered.
 func (d Drill) sound() bool {
@@ -82,17 +90,52 @@ func (p Progress) NextDue() (time.Time, bool) {
 
 func byDue(a, b Drill) int { return a.Due.Compare(b.Due) }
 
-// Has reports whether there is a drill for a position, however the board is turned and whichever
-// colour is to move.
-func (p Progress) Has(position core.Position) bool { return p.index(position) >= 0 }
-
+// index finds the drill of a position, however the board is turned and whichever colour is to move.
 func (p Progress) index(position core.Position) int {
-	var images [8]core.Position
-	for y := range images {
-		images[y] = position.Transform(core.Symmetry(y))
+	same := func(q core.Position) core.Position {
+		q.Turn = core.Black
+		return q.Canonical()
 	}
-	return slices.IndexFunc(p.Drills, func(d Drill) bool {
-		d.Position.Turn = position.Turn
-		return slices.Contains(images[:], d.Position)
-	})
+	wanted, empties := same(position), position.Empties().Count()
+	return slices.IndexFunc(p.Drills, func(d Drill) bool { return d.Position.Empties().Count() == empties && same(d.Position) == wanted })
 }
+
+// Add takes drills, due at once. A position that is already there keeps its drill and its schedule,
+// and a drill that cannot be answered is left out.
+func (p *Progress) Add(now time.Time, drills ...Drill) {
+	for _, d := range drills {
+		if d.sound() && p.index(d.Position) < 0 {
+			d.Added, d.Due, d.Streak = now, now, 0
+			p.Drills = append(p.Drills, d)
+		}
+	}
+}
+
+// Check gives a drill the answers that a finished search found. If the move that was played is one
+// of them, it was no mistake, and the drill goes.
+func (p *Progress) Check(position core.Position, accepted core.Bitboard) {
+	i := slices.IndexFunc(p.Drills, func(d Drill) bool { return d.Position == position })
+	if i < 0 {
+		return
+	}
+	if p.Drills[i].Accepted, p.Drills[i].Checked = accepted, true; !p.Drills[i].sound() {
+		p.Drills = slices.Delete(p.Drills, i, i+1)
+	}
+}
+
+// Answer records a right or wrong answer to the drill of a position, if it is still there.
+func (p *Progress) Answer(now time.Time, position core.Position, right bool) {
+	if i := p.index(position); i >= 0 {
+		p.Drills[i].answer(right, now)
+	}
+}
+
+// FinishLesson marks a lesson as done.
+func (p *Progress) FinishLesson(id string) {
+	if !slices.Contains(p.Lessons, id) {
+		p.Lessons = append(p.Lessons, id)
+	}
+}
+
+// SolvePuzzle counts one more endgame puzzle of a difficulty.
+func (p *Progress) SolvePuzzle(difficulty string) { p.Puzzles[difficulty]++ }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"time"
 
 	"othello/core"
@@ -26,25 +27,33 @@ type storedDrill struct {
 	Played   string    `json:"played"`
 	Source   Source    `json:"source"`
 	Origin   string    `json:"origin,omitempty"`
+	Depth    int       `json:"depth,omitempty"`
+	Checked  bool      `json:"checked,omitempty"`
 	Added    time.Time `json:"added"`
 	Due      time.Time `json:"due"`
 	Streak   int       `json:"streak"`
 }
 
-func encodeProgress(p Progress) ([]byte, error) {
+func trainingIn(dir string) *sharedFile[Progress] {
+	return &sharedFile[Progress]{path: filepath.Join(dir, "training.json"), decode: decodeProgress, encode: encodeProgress}
+}
+
+func encodeProgress(p Progress) []byte {
 	file := trainingFile{Version: trainingVersion, Lessons: p.Lessons, Puzzles: p.Puzzles}
 	for _, d := range p.Drills {
-		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.Added.UTC(), d.Due.UTC(), d.Streak}
+		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.Depth, d.Checked, d.Added.UTC(), d.Due.UTC(), d.Streak}
 		for s := range d.Accepted.All() {
 			stored.Accepted = append(stored.Accepted, s.String())
 		}
 		file.Drills = append(file.Drills, stored)
 	}
-	data, err := json.MarshalIndent(file, "", "  ")
-	return append(data, '\n'), err
+	return indented(file)
 }
 
 func decodeProgress(data []byte) (Progress, error) {
+	if data == nil {
+		return Progress{Puzzles: map[string]int{}}, nil
+	}
 	var file trainingFile
 	switch err := json.Unmarshal(data, &file); {
 	case file.Version > trainingVersion:
@@ -69,7 +78,7 @@ func decodeProgress(data []byte) (Progress, error) {
 func (s storedDrill) drill() (Drill, bool) {
 	position, isPosition := core.ParsePosition(s.Position)
 	played, isSquare := core.ParseSquare(s.Played)
-	d := Drill{position, 0, played, s.Source, s.Origin, s.Added, s.Due, s.Streak}
+	d := Drill{position, 0, played, s.Source, s.Origin, min(max(s.Depth, 0), 64), s.Checked, s.Added, s.Due, s.Streak}
 	for _, name := range s.Accepted {
 		answer, ok := core.ParseSquare(name)
 		d.Accepted, isSquare = d.Accepted|answer.Bit(), isSquare && ok

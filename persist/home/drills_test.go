@@ -33,16 +33,20 @@ func newDrill(seed uint64) home.Drill {
 	}
 }
 
+// trainOnce makes a change in a launch of its own.
+func trainOnce(t testing.TB, dir string, edit func(*home.Progress)) home.Progress {
+	a := open(dir)
+	defer func() { must(t, a.Close()) }()
+	return a.train(t, edit)
+}
+
 func TestRestsGrowWithRightAnswersAndSurviveRestarts(t *testing.T) {
 	dir, d, now := t.TempDir(), newDrill(1), monday
-	_, err := home.TrainingIn(dir).Add(now, d)
-	must(t, err)
+	trainOnce(t, dir, func(p *home.Progress) { p.Add(now, d) })
 	answer := func(right bool) time.Duration {
 		t.Helper()
-		_, err := home.TrainingIn(dir).Answer(now, d.Position, right)
-		must(t, err)
-		progress, err := home.TrainingIn(dir).Load()
-		must(t, err)
+		trainOnce(t, dir, func(p *home.Progress) { p.Answer(now, d.Position, right) })
+		progress := trainOnce(t, dir, nil)
 		due, _ := progress.NextDue()
 		if len(progress.Due(due.Add(-time.Second))) != 0 || len(progress.Due(due)) != 1 {
 			t.Fatalf("the drill is not asked just when it is due: %+v", progress)
@@ -65,28 +69,34 @@ func TestRestsGrowWithRightAnswersAndSurviveRestarts(t *testing.T) {
 }
 
 func TestProgressRoundTripsAndHoldsAPositionOnce(t *testing.T) {
-	training, d := home.TrainingIn(filepath.Join(t.TempDir(), "new")), newDrill(1)
+	dir, d := filepath.Join(t.TempDir(), "new"), newDrill(1)
+	d.Depth, d.Checked = 18, true
 	turned := d
 	turned.Position, turned.Accepted, turned.Played = d.Position.Transform(3), d.Accepted.Transform(3), d.Played.Transform(3)
-	_, _ = training.Add(monday, d)
-	_, _ = training.Add(monday.Add(time.Hour), turned)
 	for range 2 {
-		_, _ = training.FinishLesson("parity")
-		_, _ = training.SolvePuzzle("easy")
+		trainOnce(t, dir, func(p *home.Progress) {
+			p.Add(monday, d)
+			p.Add(monday.Add(time.Hour), turned)
+			p.FinishLesson("parity")
+			p.SolvePuzzle("easy")
+		})
 	}
-	got, err := training.Load()
-	must(t, err)
+	got := trainOnce(t, dir, nil)
 	d.Added, d.Due = monday, monday
 	if diff := cmp.Diff(home.Progress{Drills: []home.Drill{d}, Lessons: []string{"parity"}, Puzzles: map[string]int{"easy": 2}}, got); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestDrillWithNoAnswerIsRefused(t *testing.T) {
-	training, d := home.TrainingIn(t.TempDir()), newDrill(1)
-	d.Accepted = d.Played.Bit()
-	if progress, err := training.Add(monday, newDrill(2), d); err == nil || len(progress.Drills) > 0 {
-		t.Errorf("got %+v, %v", progress, err)
+func TestADrillWhoseMoveWasRightIsNotKept(t *testing.T) {
+	var p home.Progress
+	wrong, cleared, mended := newDrill(1), newDrill(2), newDrill(3)
+	wrong.Accepted = wrong.Played.Bit()
+	p.Add(monday, wrong, cleared, mended)
+	p.Check(cleared.Position, cleared.Accepted|cleared.Played.Bit())
+	p.Check(mended.Position, mended.Accepted.First().Bit())
+	if len(p.Drills) != 1 || p.Drills[0].Accepted != mended.Accepted.First().Bit() || p.Drills[0].NeedsCheck() {
+		t.Errorf("the drills are %+v", p.Drills)
 	}
 }
 
@@ -97,27 +107,22 @@ func TestCopiesKeepEachOthersTraining(t *testing.T) {
 	for i := range uint64(copies) {
 		running.Go(func() {
 			for j := range uint64(each) {
-				if _, err := home.TrainingIn(dir).Add(monday, newDrill(i*each+j)); err != nil {
-					t.Error(err)
-				}
+				trainOnce(t, dir, func(p *home.Progress) { p.Add(monday, newDrill(i*each+j)) })
 			}
 		})
 	}
 	running.Wait()
-	if progress, err := home.TrainingIn(dir).Load(); len(progress.Drills) != copies*each || err != nil {
-		t.Errorf("%d drills are left, %v", len(progress.Drills), err)
+	if drills := trainOnce(t, dir, nil).Drills; len(drills) != copies*each {
+		t.Errorf("%d drills are left", len(drills))
 	}
 }
 
 func savedTraining(t testing.TB) (dir, path, text string) {
 	t.Helper()
 	dir = t.TempDir()
-	_, err := home.TrainingIn(dir).Add(monday, newDrill(1))
-	must(t, err)
+	trainOnce(t, dir, func(p *home.Progress) { p.Add(monday, newDrill(1)) })
 	path = filepath.Join(dir, "training.json")
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return dir, path, string(data)
+	return dir, path, get(t, path)
 }
 
 func TestUnusableTrainingIsKeptWhole(t *testing.T) {
@@ -131,7 +136,9 @@ func TestUnusableTrainingIsKeptWhole(t *testing.T) {
 	} {
 		dir, path, _ := savedTraining(t)
 		must(t, os.WriteFile(path, []byte(text), 0o600))
-		progress, err := home.TrainingIn(dir).SolvePuzzle("easy")
+		a := launch(t, dir)
+		progress := a.train(t, func(p *home.Progress) { p.SolvePuzzle("easy") })
+		err := errors.Join(a.unreadable...)
 		unreadable, named := errors.AsType[*home.Unreadable](err)
 		if !named {
 			t.Fatalf("%s: got %v", name, err)
@@ -140,7 +147,7 @@ func TestUnusableTrainingIsKeptWhole(t *testing.T) {
 		newer := fault != nil && fault.Cause == persist.NewerVersion
 		kept, _ := os.ReadFile(unreadable.KeptAs)
 		// A damaged file makes way for a fresh start. A newer one stays for the release that wrote it.
-		if string(kept) != text || newer != (name == "newer") || newer != (unreadable.KeptAs == path) || newer != (progress.Puzzles["easy"] == 0) {
+		if string(kept) != text || newer != (name == "newer") || newer != (unreadable.KeptAs == path) || progress.Puzzles["easy"] != 1 {
 			t.Errorf("%s: %v, with %q kept and the progress %+v", name, err, kept, progress)
 		}
 	}
@@ -152,8 +159,7 @@ func FuzzTraining(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		dir := t.TempDir()
 		must(t, os.WriteFile(filepath.Join(dir, "training.json"), []byte(text), 0o600))
-		progress, _ := home.TrainingIn(dir).Load()
-		for _, d := range progress.Drills {
+		for _, d := range trainOnce(t, dir, nil).Drills {
 			if d.Accepted == 0 || d.Accepted&^d.Position.Moves() != 0 {
 				t.Fatalf("%+v cannot be answered", d)
 			}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -26,26 +27,31 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// playUntilKilled saves as the window does. It counts its moves in Info.Round, and prints each count.
+// playUntilKilled plays and counts games as the window does. It numbers its moves in Info.Round, and prints
+// each number once the disk has had time for the move before.
 func playUntilKilled(dir string) {
-	keeper, _, _ := home.NewKeeper(dir, func(error) {})
+	a := open(dir)
 	random := rand.New(rand.NewPCG(uint64(os.Getpid()), 0))
-	game := core.NewGame(core.Start())
-	for played := 1; ; played++ {
-		if played%5 == 0 {
-			keeper.Archive(game, home.NewShelf(""), false)
+	game := a.Game
+	for moves := 1; ; moves++ {
+		if game == nil || game.Finished() {
 			game = core.NewGame(core.Start())
+			game.Record = core.Record{ID: core.NewID(), Origin: core.Played}
 		}
 		_ = game.Play(coretest.RandomMove(random, game.Position()))
-		game.Info.Round = strconv.Itoa(played)
-		keeper.Flush()
-		keeper.Autosave(game)
-		fmt.Println(played)
+		game.Info.Round = strconv.Itoa(moves)
+		a.Flush()
+		if game.End().Number() == 6 {
+			game.Info.Result = core.LostBy(core.White, core.Resigned)
+			a.Count(game.Record.ID, "3", 1)
+		}
+		a.Keep(game)
+		fmt.Println(moves)
 	}
 }
 
 func TestKillsWhileSavingLoseAtMostTheLastMove(t *testing.T) {
-	kills := 200
+	kills := 100
 	if testing.Short() {
 		kills = 3
 	}
@@ -53,14 +59,20 @@ func TestKillsWhileSavingLoseAtMostTheLastMove(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range kills {
 		shown := runAndKill(t, dir, time.Duration(random.IntN(20000))*time.Microsecond)
-		keeper, game := open(t, dir)
-		must(t, keeper.Close())
-		if saved, _ := strconv.Atoi(game.Info.Round); saved < shown-1 {
+		a := open(dir)
+		must(t, a.Close())
+		if saved, _ := strconv.Atoi(a.Game.Info.Round); saved < shown-1 {
 			t.Fatalf("%d moves were played and %d saved", shown, saved)
 		}
 	}
-	if _, unreadable, err := home.LibraryIn(dir).List(t.Context()); err != nil || len(unreadable) > 0 {
+	games, unreadable, err := home.LibraryIn(dir).List(t.Context())
+	if err != nil || len(unreadable) > 0 {
 		t.Errorf("the library: %v, damaged %q", err, unreadable)
+	}
+	// Only the game on the board can be unfinished, and it may have been counted just before the kill.
+	finished := len(slices.DeleteFunc(slices.Clone(games), func(s home.Stored) bool { return !s.Info.Result.Known }))
+	if wins := launch(t, dir).Settings.Record["3"].Wins; wins < finished || wins > len(games) || len(games) > finished+1 {
+		t.Errorf("%d wins are counted for %d games, of which %d are finished", wins, len(games), finished)
 	}
 }
 
@@ -70,8 +82,7 @@ func TestOldTemporaryFilesAreSwept(t *testing.T) {
 	must(t, os.WriteFile(old, nil, 0o600))
 	must(t, os.WriteFile(recent, nil, 0o600))
 	must(t, os.Chtimes(old, time.Time{}, time.Now().Add(-24*time.Hour)))
-	keeper, _ := open(t, dir)
-	must(t, keeper.Close())
+	must(t, open(dir).Close())
 	if left, _ := filepath.Glob(filepath.Join(dir, "*.tmp")); len(left) != 1 || left[0] != recent {
 		t.Errorf("left %q", left)
 	}

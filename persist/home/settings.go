@@ -1,15 +1,9 @@
 package home
 
 import (
-	"bytes"
 	"encoding/json"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"othello/core"
 	"othello/persist"
@@ -18,6 +12,8 @@ import (
 const (
 	settingsVersion = 1
 	mostRecentFiles = 10
+	// mostCounted reaches back further than any copy of the app can have an uncounted state of a game.
+	mostCounted = 200
 )
 
 // Settings are the user's choices that last between launches.
@@ -39,9 +35,13 @@ type Settings struct {
 	// Recent holds the paths of files opened or saved, newest first.
 	Recent []string `json:"recent"`
 	// Record is the person's results against each level.
-	Record  map[core.Seat]core.Tally `json:"record"`
-	Engines []Engine                 `json:"engines"`
-	Match   Match                    `json:"match"`
+	Record map[core.Seat]core.Tally `json:"record"`
+	// Counted holds the IDs of the latest games in the record, so that none goes in twice.
+	Counted []string `json:"counted"`
+	// MyNames are the names under which the user plays elsewhere.
+	MyNames []string `json:"my_names"`
+	Engines []Engine `json:"engines"`
+	Match   Match    `json:"match"`
 	// Collections holds the paths of the files and folders of games to explore.
 	Collections []string `json:"collections"`
 }
@@ -62,83 +62,39 @@ func (s *Settings) AddRecent(path string) {
 	s.Recent = append([]string{path}, others[:min(len(others), mostRecentFiles-1)]...)
 }
 
-// SettingsFile is where the settings are stored.
-type SettingsFile struct {
-	path string
-	// blocked is set while an unreadable file could not be moved out of the way.
-	blocked error
-	// unsaved holds the changes that no write has taken yet. Only the writer uses it.
-	unsaved map[string]json.RawMessage
-	// stored is the settings as this copy last read or saved them.
-	stored map[string]json.RawMessage
+// count adds a game to the record, unless it is there.
+func (s *Settings) count(id string, level core.Seat, lead int) {
+	if slices.Contains(s.Counted, id) {
+		return
+	}
+	if s.Record == nil {
+		s.Record = map[core.Seat]core.Tally{}
+	}
+	s.Record[level] = s.Record[level].With(lead)
+	s.Counted = append(s.Counted[max(len(s.Counted)+1-mostCounted, 0):], id)
 }
 
-// LoadSettings always returns settings to run with. The error is an *Unreadable.
-func LoadSettings(dir string) (Settings, *SettingsFile, error) {
+func settingsIn(dir string) *sharedFile[Settings] {
+	return &sharedFile[Settings]{path: filepath.Join(dir, "settings.json"), decode: decodeSettings, encode: indented[Settings]}
+}
+
+func decodeSettings(data []byte) (Settings, error) {
 	settings := DefaultSettings()
-	file := &SettingsFile{path: filepath.Join(dir, "settings.json"), stored: fieldsOf(settings), unsaved: map[string]json.RawMessage{}}
-	err := readJSON(file.path, &settings)
+	if data == nil {
+		return settings, nil
+	}
+	err := json.Unmarshal(data, &settings)
 	if settings.Version > settingsVersion {
 		err = &persist.Fault{Cause: persist.NewerVersion}
 	}
-	if err == nil {
-		settings.Width, settings.Height = windowSide(settings.Width), windowSide(settings.Height)
-		file.stored = fieldsOf(settings)
-		return settings, file, nil
-	}
-	free, err := setAside(file.path, err)
-	if !free {
-		file.blocked = err
-	}
-	return DefaultSettings(), file, err
+	settings.Width, settings.Height = windowSide(settings.Width), windowSide(settings.Height)
+	return settings, err
 }
 
 // windowSide keeps a stored size to one at which a window can open.
 func windowSide(length float32) float32 { return min(max(length, 400), 8000) }
 
-// changes picks out the settings that differ from those last stored.
-func (f *SettingsFile) changes(settings Settings) map[string]json.RawMessage {
-	fields, old := fieldsOf(settings), f.stored
-	f.stored = maps.Clone(fields)
-	maps.DeleteFunc(fields, func(key string, value json.RawMessage) bool { return key != "version" && bytes.Equal(value, old[key]) })
-	return fields
-}
-
-func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {
-	data, _ := json.Marshal(settings) // plain values always encode
-	_ = json.Unmarshal(data, &fields)
-	return fields
-}
-
-// merge writes changes over the file as it is now, so that two running copies keep each other's.
-func (f *SettingsFile) merge(changes map[string]json.RawMessage) error {
-	if f.blocked != nil {
-		return f.blocked
-	}
-	maps.Copy(f.unsaved, changes)
-	var fields map[string]json.RawMessage
-	_ = readJSON(f.path, &fields) // a file that has gone, or broken since the launch, starts afresh
-	if fields == nil {
-		fields = map[string]json.RawMessage{}
-	}
-	maps.Copy(fields, f.unsaved)
-	data, err := json.MarshalIndent(fields, "", "  ")
-	if err == nil {
-		err = write(f.path, append(data, '\n'))
-	}
-	if err == nil {
-		clear(f.unsaved)
-	}
-	return err
-}
-
-func readJSON[T Settings | map[string]json.RawMessage](path string, into *T) error {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
-	if err == nil {
-		err = json.Unmarshal(data, into)
-	}
-	return err
+func (s Settings) clone() (twin Settings) {
+	_ = json.Unmarshal(indented(s), &twin) // it has just been encoded
+	return twin
 }

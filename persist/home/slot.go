@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -70,30 +71,60 @@ func (s *slot) save(game *core.Game) error {
 	return write(s.path, data)
 }
 
-// strand renames the file to a slot that no copy holds, from which a later launch rescues it.
-// A rename needs no room on the disk.
-func (s *slot) strand() {
-	if s.blocked == nil {
-		_ = os.Rename(s.path, filepath.Join(filepath.Dir(s.path), firstSlot+"-"+timestamp()+slotSuffix))
-	}
-}
+// parked is the slot for a game that has left the board and that the library cannot take. No copy holds it,
+// so a later launch rescues it.
+func parked(dir, id string) *slot { return slotNamed(dir, firstSlot+"-"+id) }
 
-// moveTo empties the slot into the library.
-func (s *slot) moveTo(library Library) error {
+// moveTo empties the slot, into the library if that lacks something of its game.
+func (s *slot) moveTo(library *Library) error {
 	game, err := s.load()
 	if game == nil {
 		return err
 	}
-	if Begun(game) {
-		if _, err := library.Add(game); err != nil {
+	if game = library.resume(game); game.Record.Unfiled {
+		if err := library.Put(game); err != nil {
 			return err
 		}
 	}
 	return os.Remove(s.path)
 }
 
+// resume brings an autosave and the library into step. The result is Unfiled if the library lacks something of it.
+func (l *Library) resume(saved *core.Game) *core.Game {
+	if saved.Record.ID == "" {
+		return l.resumeFirstRelease(saved)
+	}
+	if saved.Record.Unfiled {
+		return saved
+	}
+	stored := l.loadByName(saved.Record.ID)
+	if stored == nil {
+		return saved
+	}
+	// The library is written first, and other copies write it too, so it is never behind.
+	if len(stored.MainLine().Moves) == len(saved.MainLine().Moves) && stored.Result() == saved.Result() {
+		stored.GoTo(cmp.Or(stored.Root().Find(saved.Current().Line().Moves), stored.End()))
+	}
+	return stored
+}
+
+// resumeFirstRelease is for the autosave of a release that filed a game only once it had ended,
+// and left it at whichever move had been looked at last.
+func (l *Library) resumeFirstRelease(saved *core.Game) *core.Game {
+	game, _ := l.Recall(context.Background(), saved)
+	if game.Finished() {
+		game.GoTo(game.End())
+		return game
+	}
+	if game.Record.Origin == core.Opened { // it may have been pasted, or played on
+		game.Record.Origin = core.Added
+	}
+	game.Record.Unfiled = Belongs(game)
+	return game
+}
+
 // rescueSlots moves to the library the games of further copies that did not end cleanly.
-func rescueSlots(dir string, library Library) error {
+func rescueSlots(dir string, library *Library) error {
 	files, _ := os.ReadDir(dir) // no folder, no slots
 	for _, file := range files {
 		name, isGame := strings.CutSuffix(file.Name(), slotSuffix)
@@ -110,10 +141,4 @@ func rescueSlots(dir string, library Library) error {
 		}
 	}
 	return nil
-}
-
-// Begun reports whether a game is worth keeping: it has a move or a position of its own.
-func Begun(game *core.Game) bool {
-	start := game.Root().Position().WithTurn(core.Black)
-	return game.Root().Next() != nil || (start != core.Start() && start != core.MirroredStart())
 }

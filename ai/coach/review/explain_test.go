@@ -48,8 +48,8 @@ func TestReasonsHoldInSloppyGames(t *testing.T) {
 	}
 	used := map[Phrase]bool{}
 	for seed := range games {
-		for _, n := range Summarize(reviewed(t, sloppyGame(t, seed, float64(4+seed%4*6)), light)).Moves {
-			m, _ := Of(n)
+		for _, n := range summarize(reviewed(t, sloppyGame(t, seed, float64(4+seed%4*6)), light)).Moves {
+			m, _ := Of(undealt, n)
 			if e := m.Explain(); m.Grade() >= Inaccuracy {
 				checkWords(t, m, e)
 				used[e.Reason.Phrase] = true
@@ -65,13 +65,13 @@ func TestReasonsHoldInSloppyGames(t *testing.T) {
 
 // A saved review may have lines of any length.
 func TestReasonsHoldOfLinesCutShort(t *testing.T) {
-	for _, n := range Summarize(reviewed(t, randomGame(8), light)).Mistakes {
-		whole, _ := Of(n)
+	for _, n := range summarize(reviewed(t, randomGame(8), light)).Mistakes {
+		whole, _ := Of(undealt, n)
 		for played := range whole.Played.Moves {
 			for best := range whole.Best.Moves {
 				v := *whole.MoveReview
 				v.Played.Moves, v.Best.Moves = v.Played.Moves[:played+1], v.Best.Moves[:best+1]
-				m := Move{whole.Before, &v}
+				m := Move{Before: whole.Before, MoveReview: &v}
 				checkWords(t, m, m.Explain())
 			}
 		}
@@ -107,8 +107,8 @@ func TestReasonsHoldInTournamentGames(t *testing.T) {
 	}
 	var mistakes, large []Explanation
 	for i := range *archiveGames {
-		for _, n := range Summarize(reviewed(t, games[i*len(games) / *archiveGames].Line, Effort{Depth: 6, ExactFrom: 14})).Moves {
-			m, _ := Of(n)
+		for _, n := range summarize(reviewed(t, games[i*len(games) / *archiveGames].Line, Effort{Depth: 6, ExactFrom: 14})).Moves {
+			m, _ := Of(undealt, n)
 			if m.Cost() >= mistakeCost-1 {
 				m = judge(t, m.Before, m.Square(), Quick)
 			}
@@ -135,7 +135,7 @@ func TestHintsHaveTrueReasons(t *testing.T) {
 	used := map[Phrase]bool{}
 	for seed := range uint64(8) {
 		g, _ := core.Replay(sloppyGame(t, seed, 6))
-		for _, n := range Summarize(g.Current()).Moves {
+		for _, n := range summarize(g.Current()).Moves {
 			p := n.Parent().Position()
 			lines := engine.AnalyzeRepeatably(t.Context(), p, ai.Limits{Lines: 2, Depth: 5, SolveEmpties: 10}, nil).Lines
 			m := againstRunnerUp(p, lines)

@@ -12,14 +12,21 @@ type Move struct {
 	// Before is the position in which it was played.
 	Before core.Position
 	*core.MoveReview
+	// Dealt says that nobody chose it.
+	Dealt bool
 }
 
 // Of is the reviewed move that led to a node, across a forced pass. It is false if there is no review.
-func Of(n *core.Node) (Move, bool) {
+// A dealt move has its value, and no loss.
+func Of(game *core.Game, n *core.Node) (Move, bool) {
 	if n = n.Played(); n.Review == nil {
 		return Move{}, false
 	}
-	return Move{n.Parent().Position(), n.Review}, true
+	m := Move{n.Parent().Position(), n.Review, game.IsDealt(n)}
+	if m.Dealt {
+		m.MoveReview = &core.MoveReview{Played: m.Played, Best: m.Played, Depth: m.Depth, Exact: m.Exact}
+	}
+	return m, true
 }
 
 // Square is the move that was played.
@@ -44,8 +51,10 @@ type Grade uint8
 
 // The grades.
 const (
+	// Dealt is a move that nobody chose.
+	Dealt Grade = iota
 	// Forced is the only legal move.
-	Forced Grade = iota
+	Forced
 	// Best loses nothing.
 	Best
 	Good
@@ -55,7 +64,7 @@ const (
 )
 
 func (g Grade) String() string {
-	return [...]string{"forced", "best", "good", "inaccuracy", "mistake", "blunder"}[g]
+	return [...]string{"dealt", "forced", "best", "good", "inaccuracy", "mistake", "blunder"}[g]
 }
 
 // Mark is the grade's sign in a list of moves, and empty for a sound move.
@@ -73,6 +82,8 @@ const (
 // Grade goes by the Cost.
 func (m Move) Grade() Grade {
 	switch cost := m.Cost(); {
+	case m.Dealt:
+		return Dealt
 	case m.Before.Moves().Count() == 1:
 		return Forced
 	case m.Loss() == 0:

@@ -12,7 +12,7 @@ import (
 )
 
 func valued(best, played float64, exact bool) Move {
-	return Move{core.Start(), &core.MoveReview{Best: core.Forecast{Value: best}, Played: core.Forecast{Value: played}, Exact: exact}}
+	return Move{Before: core.Start(), MoveReview: &core.MoveReview{Best: core.Forecast{Value: best}, Played: core.Forecast{Value: played}, Exact: exact}}
 }
 
 func TestGrades(t *testing.T) {
@@ -59,28 +59,28 @@ func TestAWorseMoveNeverScoresBetter(t *testing.T) {
 }
 
 func TestSummary(t *testing.T) {
-	s := Summarize(reviewed(t, randomGame(7), light))
+	s := summarize(reviewed(t, randomGame(7), light))
 	if s.Reviewed != len(s.Moves) || len(s.TurningPoints) != 3 {
 		t.Fatalf("reviewed %d of %d moves, with %d turning points", s.Reviewed, len(s.Moves), len(s.TurningPoints))
 	}
 	var grades [2][Blunder + 1]int
 	var points []*core.Node
 	for _, n := range s.Moves {
-		m, _ := Of(n)
+		m, _ := Of(undealt, n)
 		grades[n.Mover()][m.Grade()]++
 		if slices.Contains(s.Mistakes, n) != (m.Grade() >= Mistake) {
 			t.Errorf("%v is %v", n.Line().Transcript(), m.Grade())
 		}
 		if slices.Contains(s.TurningPoints, n) {
 			points = append(points, n)
-		} else if slices.ContainsFunc(s.TurningPoints, func(point *core.Node) bool { p, _ := Of(point); return p.Cost() < m.Cost() }) {
+		} else if slices.ContainsFunc(s.TurningPoints, func(point *core.Node) bool { p, _ := Of(undealt, point); return p.Cost() < m.Cost() }) {
 			t.Errorf("%v costs more than a turning point", n.Line().Transcript())
 		}
 	}
 	if grades != [2][Blunder + 1]int{s.Players[0].Grades, s.Players[1].Grades} || !slices.Equal(points, s.TurningPoints) {
 		t.Errorf("got %+v", s)
 	}
-	if _, known := Summarize(core.NewGame(core.Start()).Root()).Players[core.Black].Accuracy(); known {
+	if _, known := summarize(core.NewGame(core.Start()).Root()).Players[core.Black].Accuracy(); known {
 		t.Error("there is an accuracy without a move")
 	}
 }
@@ -110,7 +110,7 @@ func TestAccuracyRisesWithLevel(t *testing.T) {
 			for !line.End().Over() {
 				line.Moves = append(line.Moves, engine.Bot(level).Think(t.Context(), line.End(), ai.Terms{}).Moves[0])
 			}
-			for _, player := range Summarize(reviewed(t, line, light)).Players {
+			for _, player := range summarize(reviewed(t, line, light)).Players {
 				accuracy, _ := player.Accuracy()
 				total += accuracy
 			}
@@ -120,5 +120,31 @@ func TestAccuracyRisesWithLevel(t *testing.T) {
 		}
 		t.Logf("level %v: %.0f", level, total/2/games)
 		previous = total
+	}
+}
+
+// undealt stands for any game in which every move was chosen.
+var undealt = core.NewGame(core.Start())
+
+func summarize(end *core.Node) Summary { return Summarize(undealt, end) }
+
+func TestDealtMovesCountForNothing(t *testing.T) {
+	game, _ := core.Replay(randomGame(7))
+	if err := NewJob(game.End(), light).Run(t.Context(), engine, func(n *core.Node, r *core.MoveReview) { n.Review = r }); err != nil {
+		t.Fatal(err)
+	}
+	first := Summarize(game, game.End()).Mistakes[0]
+	game.Info.Dealt = first.Number()
+	s := Summarize(game, game.End())
+	m, _ := Of(game, first)
+	if m.Grade() != Dealt || m.Loss() != 0 || m.Explain().String() != "" || slices.Contains(slices.Concat(s.Mistakes, s.TurningPoints), first) {
+		t.Errorf("a dealt mistake is %v, and loses %v: %v", m.Grade(), m.Loss(), m.Explain())
+	}
+	if dealt := s.Players[core.Black].Grades[Dealt] + s.Players[core.White].Grades[Dealt]; dealt != game.Info.Dealt {
+		t.Errorf("%d of %d moves are graded as dealt", dealt, game.Info.Dealt)
+	}
+	game.Info.Dealt = 60
+	if _, known := Summarize(game, game.End()).Players[core.Black].Accuracy(); known {
+		t.Error("dealt moves have an accuracy")
 	}
 }

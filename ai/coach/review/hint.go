@@ -31,7 +31,7 @@ func Suggest(ctx context.Context, engine *ai.Engine, p core.Position) (Hint, err
 // againstRunnerUp reviews the second best move, or the only one.
 func againstRunnerUp(p core.Position, lines []ai.Line) Move {
 	best, runnerUp := lines[0], lines[len(lines)-1]
-	return Move{p, &core.MoveReview{
+	return Move{Before: p, MoveReview: &core.MoveReview{
 		Best: forecast(best.Moves, best.Score), Played: forecast(runnerUp.Moves, runnerUp.Score),
 		Exact: best.Exact() && runnerUp.Exact(),
 	}}

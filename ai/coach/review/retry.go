@@ -20,16 +20,28 @@ func (m Move) Try(ctx context.Context, engine *ai.Engine, answer core.Square) (t
 	return tried, tried.Loss() <= tolerance && ctx.Err() == nil, ctx.Err()
 }
 
-// Answers is the set of moves that Try takes as right, for a drill. It searches every move.
-func (m Move) Answers(ctx context.Context, engine *ai.Engine) (core.Bitboard, error) {
-	var answers core.Bitboard
+// Answers is the set of moves that a drill takes as right. It may turn out to hold the move that was
+// played. It searches every move to a depth or, for zero, as a quick review does. After an error,
+// which is a *core.IllegalMove or that of ctx, the set is empty.
+func Answers(ctx context.Context, engine *ai.Engine, p core.Position, played core.Square, depth int) (answers core.Bitboard, err error) {
+	effort := Effort{Depth: depth}
+	if depth == 0 {
+		effort = Quick
+	}
+	m, err := Judge(ctx, engine, p, played, effort)
+	if err != nil {
+		return 0, err
+	}
 	try := m.retrial(ctx, engine)
 	for s := range m.Before.Moves().All() {
 		if try(s).Loss() <= tolerance {
 			answers |= s.Bit()
 		}
 	}
-	return answers, ctx.Err()
+	if ctx.Err() != nil {
+		return 0, ctx.Err()
+	}
+	return answers, nil
 }
 
 // retrial values an estimated best move afresh, since the review may come from another release.

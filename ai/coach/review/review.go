@@ -143,7 +143,7 @@ func (s probe) compare(played, best core.Forecast) Move {
 	if played.Value >= best.Value || s.mirrored(played.Moves[0], best.Moves[0]) {
 		best = played
 	}
-	return Move{s.position, &core.MoveReview{Played: played, Best: best, Depth: s.depth, Exact: s.exact}}
+	return Move{Before: s.position, MoveReview: &core.MoveReview{Played: played, Best: best, Depth: s.depth, Exact: s.exact}}
 }
 
 // mirrored reports whether a symmetry of the position makes two moves the same.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -120,7 +121,7 @@ func TestLastMovesAreExactWhenSquaresStayEmpty(t *testing.T) {
 	for seed := uint64(1); len(line.Moves) != 59; seed++ {
 		line = randomGame(seed)
 	}
-	moves := Summarize(reviewed(t, line, light)).Moves
+	moves := summarize(reviewed(t, line, light)).Moves
 	for _, n := range moves[len(moves)-light.ExactFrom:] {
 		if !n.Review.Exact {
 			t.Errorf("%v is not exact", n.Line().Transcript())
@@ -157,7 +158,7 @@ func TestTryAgainTakesEveryEquallyGoodMove(t *testing.T) {
 		}
 		ties += want.Count() - 1
 		m := judge(t, p, p.Moves().First(), light)
-		if got, err := m.Answers(t.Context(), engine); got != want || err != nil {
+		if got, err := Answers(t.Context(), engine, m.Before, m.Square(), m.Depth); got != want || err != nil {
 			t.Errorf("in %v the answers are %x (%v), want %x", p, got, err, want)
 		}
 		for s := range p.Moves().All() {
@@ -172,11 +173,23 @@ func TestTryAgainTakesEveryEquallyGoodMove(t *testing.T) {
 }
 
 func TestTryAgainAgreesWithAnEstimatedReview(t *testing.T) {
-	for _, n := range Summarize(reviewed(t, randomGame(6), light)).Mistakes {
-		m, _ := Of(n)
-		answers, _ := m.Answers(t.Context(), engine)
+	for _, n := range summarize(reviewed(t, randomGame(6), light)).Mistakes {
+		m, _ := Of(undealt, n)
+		answers, _ := Answers(t.Context(), engine, m.Before, m.Square(), m.Depth)
 		if !answers.Has(m.BestSquare()) || answers.Has(m.Square()) {
 			t.Errorf("in %v the answers %x do not fit %+v", m.Before, answers, m.MoveReview)
+		}
+	}
+}
+
+func TestAnInterruptedSearchGivesNoAnswers(t *testing.T) {
+	p := core.Line{Start: core.Start(), Moves: randomGame(6).Moves[:24]}.End()
+	whole, _ := Answers(t.Context(), engine, p, p.Moves().First(), 12)
+	for wait := time.Duration(0); wait < 20*time.Millisecond; wait += time.Millisecond {
+		ctx, cancel := context.WithTimeout(t.Context(), wait)
+		answers, err := Answers(ctx, engine, p, p.Moves().First(), 12)
+		if cancel(); err == nil && answers != whole || err != nil && answers != 0 {
+			t.Fatalf("after %v the answers are %x (%v), and in the end %x", wait, answers, err, whole)
 		}
 	}
 }

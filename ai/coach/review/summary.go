@@ -31,25 +31,25 @@ type Player struct {
 	accuracy float64
 }
 
-// Accuracy is the mean over the moves that were not forced, from 0 to 100. It is false if there are none.
+// Accuracy is the mean over the moves that were neither forced nor dealt, from 0 to 100. It is false if there are none.
 func (p Player) Accuracy() (float64, bool) {
 	return p.accuracy / float64(max(p.choices, 1)), p.choices > 0
 }
 
 // Summarize sums up the moves from the start to end.
-func Summarize(end *core.Node) Summary {
+func Summarize(game *core.Game, end *core.Node) Summary {
 	s := Summary{Moves: slices.DeleteFunc(end.Path(), (*core.Node).IsPass)}
 	var errors []*core.Node
 	costs := map[*core.Node]float64{}
 	for _, n := range s.Moves {
-		m, reviewed := Of(n)
+		m, reviewed := Of(game, n)
 		if !reviewed {
 			continue
 		}
 		s.Reviewed++
 		player, grade := &s.Players[n.Mover()], m.Grade()
 		player.Grades[grade]++
-		if grade != Forced {
+		if grade > Forced {
 			player.choices++
 			player.accuracy += m.Accuracy()
 		}

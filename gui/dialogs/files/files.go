@@ -6,8 +6,8 @@ import (
 
 	"othello/core"
 	"othello/gui/dialogs/modal"
+	"othello/gui/shell/host"
 	"othello/gui/shell/task"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
@@ -16,16 +16,14 @@ import (
 // Config connects Files to the window.
 type Config struct {
 	Dialogs *modal.Stack
-	Library home.Library
+	Store   *home.Store
 	// Post runs a function on the UI thread.
 	Post func(func())
-	// Flush waits, off the UI thread, for games that are on their way to the library.
-	Flush func()
 	// Notify shows a notice. An empty one takes the last down.
 	Notify func(look.Notice)
-	// Game is the game on the board, and Opened replaces it.
+	// Game is a copy of the game on the board, at the place on show. Opened replaces that game.
 	Game   func() *core.Game
-	Opened func(*core.Game, store.Origin)
+	Opened func(host.Arrival)
 	// Used hears of each file opened or saved, and Folder is where a dialog starts.
 	Used   func(path string)
 	Folder func() string
@@ -34,12 +32,17 @@ type Config struct {
 // Files remembers which file the game on the board belongs to.
 type Files struct {
 	Config
-	target  target
+	target  *target
 	loading *task.Slot
+	writing *task.Queue
+	// failure is that of the latest write.
+	failure error
 }
 
 // New starts with a game that has no file.
-func New(config Config) *Files { return &Files{Config: config, loading: task.NewSlot(config.Post)} }
+func New(config Config) *Files {
+	return &Files{Config: config, target: &target{}, loading: task.NewSlot(config.Post), writing: task.NewQueue(config.Post)}
+}
 
 // Name is the name of the file that Save writes to, and empty when Save would ask.
 func (f *Files) Name() string {
@@ -51,8 +54,26 @@ func (f *Files) Name() string {
 
 // Detach is for when another game takes the board: its file is forgotten, and loading stops.
 func (f *Files) Detach() {
-	f.target = target{}
+	f.target = &target{}
 	f.loading.Stop()
+}
+
+// AfterSaving waits in the background for the writes under way and then for last, and passes on how both went.
+func (f *Files) AfterSaving(last func() error, then func(filesErr, lastErr error)) {
+	f.failure = nil
+	f.writing.Run(func() func() {
+		err := last()
+		return func() { then(f.failure, err) }
+	})
+}
+
+// Busy reports whether a file is being read or written.
+func (f *Files) Busy() bool { return f.loading.Busy() || f.writing.Busy() }
+
+// Close finishes writing.
+func (f *Files) Close() {
+	f.Detach()
+	f.writing.Wait()
 }
 
 func (f *Files) fail(title string, err error) { f.Notify(problem(title, err)) }

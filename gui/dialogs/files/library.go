@@ -3,7 +3,6 @@ package files
 import (
 	"context"
 
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/gamelist"
 	"othello/gui/widgets/look"
@@ -31,8 +30,8 @@ func (f *Files) ShowLibrary() {
 		Title: text.T("Library"), Dialogs: f.Dialogs, Post: f.Post, Open: l.open, Export: l.export, Delete: l.delete,
 	})
 	go func() {
-		f.Flush()
-		games, unreadable, err := f.Library.List(context.Background())
+		f.Store.Flush()
+		games, unreadable, err := f.Store.Library.List(context.Background())
 		f.Post(func() { l.show(games, unreadable, err) })
 	}()
 }
@@ -57,25 +56,28 @@ func (l *libraryList) show(games []home.Stored, unreadable []string, err error) 
 	}
 }
 
-func (l *libraryList) open(i int) {
-	l.files.Opened(l.games[i].Game(), store.Origin{LibraryPath: l.games[i].Path})
-}
+func (l *libraryList) open(i int) { l.files.put(l.games[i].Game, false, nil) }
 
 func (l *libraryList) export(i int) {
 	l.files.pickToSave(text.T("Export as .othello, .ggf, .sgf or .pgn"), text.T("game")+persist.Othello.Extension(), func(path string) {
-		l.files.write(l.games[i].Game(), path, formatNamedBy(path), l.list.Notify)
+		l.files.export(l.games[i].Game, path, formatNamedBy(path), l.list.Notify)
 	})
 }
 
 func (l *libraryList) delete(i int) {
-	undo, err := l.files.Library.Delete(l.games[i])
-	if err != nil {
-		l.list.Notify(problem(text.T("Could not delete the game"), err))
-		return
-	}
 	l.list.Hide(i, true)
-	l.deleted = append(l.deleted, deletion{i, undo})
-	l.offerUndo()
+	l.files.writing.Run(func() func() {
+		undo, err := l.files.Store.Library.Delete(l.games[i])
+		return func() {
+			if err != nil {
+				l.list.Hide(i, false)
+				l.list.Notify(problem(text.T("Could not delete the game"), err))
+				return
+			}
+			l.deleted = append(l.deleted, deletion{i, undo})
+			l.offerUndo()
+		}
+	})
 }
 
 // offerUndo offers to put back the latest of the games deleted while the list has been open.
@@ -86,14 +88,22 @@ func (l *libraryList) offerUndo() {
 		return
 	}
 	title := text.N(count, "%d game deleted", "%d games deleted", count)
-	l.list.Notify(look.Notice{Tone: look.Notable, Title: title, Button: text.T("Undo"), Do: func() {
-		last := l.deleted[count-1]
-		if err := last.undo(); err != nil {
-			l.list.Notify(problem(text.T("Could not restore the game"), err))
-			return
+	l.list.Notify(look.Notice{Tone: look.Notable, Title: title, Button: text.T("Undo"), Do: l.restore})
+}
+
+func (l *libraryList) restore() {
+	last := l.deleted[len(l.deleted)-1]
+	l.deleted = l.deleted[:len(l.deleted)-1]
+	l.offerUndo()
+	l.files.writing.Run(func() func() {
+		err := last.undo()
+		return func() {
+			if l.list.Hide(last.index, err != nil); err != nil {
+				l.deleted = append(l.deleted, last)
+				notice := problem(text.T("Could not restore the game"), err)
+				notice.Button, notice.Do = text.T("Undo"), l.restore
+				l.list.Notify(notice)
+			}
 		}
-		l.deleted = l.deleted[:count-1]
-		l.list.Hide(last.index, false)
-		l.offerUndo()
-	}})
+	})
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"othello/core"
+	"othello/gui/shell/host"
 	"othello/gui/shell/task"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/gamelist"
 	"othello/gui/widgets/look"
@@ -32,15 +32,25 @@ func (f *Files) Open(path string) {
 		stamp, _ := os.Stat(path) // a failure shows in the read
 		file, err := persist.ReadFile(w, path, f.progressOf(w, text.T("Opening %s", name)))
 		return func() {
-			if f.failedToLoad(text.T("Could not open %s", name), err) {
+			if f.failedToLoad(text.T("Could not open %s", name), err, false) {
 				return
 			}
-			f.offer(file, name, store.Origin{})
-			if file.SavesInPlace() {
-				f.target = target{path, file.Format, stamp}
-			}
+			f.offer(file, name, false, func() {
+				if file.SavesInPlace() {
+					f.target = &target{path, file.Format, stamp}
+					f.Used(path)
+				}
+			})
 			f.Used(path)
 		}
+	})
+}
+
+// IsFolder looks at a path in the background.
+func (f *Files) IsFolder(path string, then func(bool)) {
+	f.loading.Run(func(task.Work) func() {
+		info, err := os.Stat(path)
+		return func() { then(err == nil && info.IsDir()) }
 	})
 }
 
@@ -49,8 +59,8 @@ func (f *Files) Paste(pasted string) {
 	f.loading.Run(func(w task.Work) func() {
 		file, err := persist.Read(w, []byte(pasted))
 		return func() {
-			if !f.failedToLoad(text.T("Could not paste a game"), err) {
-				f.offer(file, text.T("Pasted games"), store.Origin{Unstored: true})
+			if !f.failedToLoad(text.T("Could not paste a game"), err, true) {
+				f.offer(file, text.T("Pasted games"), true, func() {})
 			}
 		}
 	})
@@ -76,44 +86,61 @@ func (f *Files) progressOf(w task.Work, title string) func(float64) {
 }
 
 // failedToLoad takes the progress down, and puts up the error if there is one.
-func (f *Files) failedToLoad(title string, err error) bool {
+func (f *Files) failedToLoad(title string, err error, pasted bool) bool {
 	var notice look.Notice
 	if err != nil {
 		notice = problem(title, err)
 	}
 	if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Before != nil && fault.Before.Root().Next() != nil {
 		notice.Button = text.T("Open the moves before it")
-		notice.Do = func() { f.Opened(fault.Before, store.Origin{Unstored: true}) }
+		notice.Do = func() { f.put(fault.Before.Clone, pasted, nil) }
 	}
 	f.Notify(notice)
 	return err != nil
 }
 
-// offer opens a collection's only game, or lists its many.
-func (f *Files) offer(file *persist.Collection, title string, origin store.Origin) {
-	notify := f.Notify
+// Show puts a game from another tab on the board, and then calls opened.
+func (f *Files) Show(game *core.Game, opened func()) { f.put(game.Clone, false, opened) }
+
+// put builds a game and looks for it in the library, both in the background. opened may be nil.
+func (f *Files) put(build func() *core.Game, pasted bool, opened func()) {
+	f.loading.Run(func(w task.Work) func() {
+		game, inLibrary := f.Store.Recall(w, build())
+		return func() {
+			f.Opened(host.Arrival{Game: game, InLibrary: inLibrary, Pasted: pasted})
+			if pasted && inLibrary {
+				f.Notify(look.Notice{Title: text.T("This game is in your library already")})
+			}
+			if opened != nil {
+				opened()
+			}
+		}
+	})
+}
+
+// offer opens a collection's only game and then calls opened, or else lists its many.
+func (f *Files) offer(file *persist.Collection, title string, pasted bool, opened func()) {
+	tellSkipped := func(notify func(look.Notice)) {
+		if skipped := file.SkippedCount; skipped > 0 {
+			title := text.N(skipped, "%d game was skipped", "%d games were skipped", skipped)
+			notify(look.Notice{Tone: look.Notable, Title: title, Body: text.Error(file.Skipped[0])})
+		}
+	}
 	if len(file.Games) == 1 {
-		f.Opened(file.Games[0].Game(), origin)
-	} else {
-		list := gamelist.Show(gamelist.Config{
-			Title: title, Dialogs: f.Dialogs, Post: f.Post,
-			Open: func(i int) { f.Opened(file.Games[i].Game(), origin) },
-		})
-		list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game {
-			return listed(&file.Games[i])
-		}})
-		notify = list.Notify
+		f.put(file.Games[0].Game, pasted, func() { opened(); tellSkipped(f.Notify) })
+		return
 	}
-	if skipped := file.SkippedCount; skipped > 0 {
-		title := text.N(skipped, "%d game was skipped", "%d games were skipped", skipped)
-		notify(look.Notice{Tone: look.Notable, Title: title, Body: text.Error(file.Skipped[0])})
-	}
+	list := gamelist.Show(gamelist.Config{
+		Title: title, Dialogs: f.Dialogs, Post: f.Post, Open: func(i int) { f.put(file.Games[i].Game, pasted, nil) },
+	})
+	list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game { return listed(&file.Games[i]) }})
+	tellSkipped(list.Notify)
 }
 
 func listed(entry *persist.Entry) gamelist.Game {
 	game := gamelist.Game{Info: entry.Info, Date: entry.Info.Date, End: entry.End}
 	for _, c := range core.Colors {
-		game.Players[c] = text.Player(entry.Info, entry.Seats, c)
+		game.Players[c] = text.Player(entry.Players(), c)
 	}
 	return game
 }

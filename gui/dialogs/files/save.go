@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"othello/core"
+	"othello/gui/shell/task"
 	"othello/gui/text"
 	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
@@ -21,34 +22,31 @@ const imagePixels = 1024
 type target struct {
 	path   string
 	format persist.Format
-	stamp  fs.FileInfo
+	// stamp belongs to the queue of writes.
+	stamp fs.FileInfo
 }
 
-func (t target) changedOnDisk() bool {
+func (t *target) changedOnDisk() bool {
 	now, err := os.Stat(t.path)
 	return err == nil && (t.stamp == nil || !now.ModTime().Equal(t.stamp.ModTime()) || now.Size() != t.stamp.Size())
 }
 
 // Save writes the game back to its file, or asks for one.
 func (f *Files) Save() {
-	save := func() { f.saveTo(f.target.path, f.target.format) }
-	switch {
-	case f.target.path == "":
+	if f.target.path == "" {
 		f.SaveAs()
-	case f.target.changedOnDisk():
-		f.confirmReplace(text.T("%s has been changed by another program.", f.Name()), save)
-	default:
-		save()
+		return
 	}
+	f.saveTo(f.target, f.Game(), false)
 }
 
 // SaveAs asks for a file. The game is saved whole, unless the name's extension asks for an export.
 func (f *Files) SaveAs() {
 	f.pickToSave(text.T("Save the game"), f.suggestion(persist.Othello), func(path string) {
-		if format := formatNamedBy(path); format != persist.Othello {
-			f.write(f.Game(), path, format, f.Notify)
+		if format, game := formatNamedBy(path), f.Game(); format != persist.Othello {
+			f.export(game.Clone, path, format, f.Notify)
 		} else {
-			f.saveTo(path, format)
+			f.saveTo(&target{path: path, format: format}, game, true)
 		}
 	})
 }
@@ -63,36 +61,63 @@ func formatNamedBy(path string) persist.Format {
 	return persist.Othello
 }
 
-func (f *Files) saveTo(path string, format persist.Format) {
-	if f.write(f.Game(), path, format, f.Notify) {
-		stamp, _ := os.Stat(path) // without one, the next Save asks first
-		f.target = target{path, format, stamp}
-		f.Used(path)
-	}
+// saveTo asks before it replaces a file that has changed, unless the user has agreed to.
+func (f *Files) saveTo(to *target, game *core.Game, agreed bool) {
+	from := f.target
+	f.writing.Run(func() func() {
+		if !agreed && to.changedOnDisk() {
+			return func() {
+				f.confirmReplace(text.T("%s has been changed by another program.", baseName(to.path)), func() { f.saveTo(to, game, true) })
+			}
+		}
+		losses, err := write(game, to.path, to.format)
+		if err == nil {
+			to.stamp, _ = os.Stat(to.path) // without one, the next Save asks first
+		}
+		return func() {
+			f.Notify(f.savedNotice(to.path, losses, err))
+			if err == nil && f.target == from { // or else another game is on the board by now
+				f.target = to
+			}
+			if err == nil {
+				f.Used(to.path)
+			}
+		}
+	})
 }
 
 // Export asks for a file and writes the game in another format. A game that it cannot hold is refused first.
 func (f *Files) Export(format persist.Format) {
-	if _, _, err := persist.Encode(format, f.Game()); err != nil {
-		f.fail(text.T("Could not export the game"), err)
-		return
-	}
-	f.pickToSave(text.T("Export: %s", text.Format(format)), f.suggestion(format), func(path string) {
-		f.write(f.Game(), path, format, f.Notify)
+	game := f.Game()
+	f.loading.Run(func(task.Work) func() {
+		if _, _, err := persist.Encode(format, game); err != nil {
+			return func() { f.fail(text.T("Could not export the game"), err) }
+		}
+		return func() {
+			f.pickToSave(text.T("Export: %s", text.Format(format)), f.suggestion(format), func(path string) {
+				f.export(game.Clone, path, format, f.Notify)
+			})
+		}
 	})
 }
 
-func (f *Files) write(game *core.Game, path string, format persist.Format, notify func(look.Notice)) bool {
+func (f *Files) export(build func() *core.Game, path string, format persist.Format, notify func(look.Notice)) {
+	f.writing.Run(func() func() {
+		losses, err := write(build(), path, format)
+		return func() { notify(f.savedNotice(path, losses, err)) }
+	})
+}
+
+func write(game *core.Game, path string, format persist.Format) ([]persist.Loss, error) {
 	data, losses, err := persist.Encode(format, game)
 	if err == nil {
 		err = persist.WriteFile(path, data)
 	}
-	notify(savedNotice(path, losses, err))
-	return err == nil
+	return losses, err
 }
 
-func savedNotice(path string, losses []persist.Loss, err error) look.Notice {
-	if err != nil {
+func (f *Files) savedNotice(path string, losses []persist.Loss, err error) look.Notice {
+	if f.failure = err; err != nil {
 		return problem(text.T("Could not save %s", baseName(path)), err)
 	}
 	return look.Notice{Title: text.T("Saved %s", baseName(path)), Body: text.Losses(losses)}
@@ -125,18 +150,19 @@ func (f *Files) ExportImage(place *core.Node) {
 // SaveData asks for a file, and then encodes and writes it in the background.
 func (f *Files) SaveData(title, suggestion string, encode func() ([]byte, error)) {
 	f.pickToSave(title, suggestion, func(path string) {
-		go func() {
+		f.writing.Run(func() func() {
 			data, err := encode()
 			if err == nil {
 				err = persist.WriteFile(path, data)
 			}
-			f.Post(func() { f.Notify(savedNotice(path, nil, err)) })
-		}()
+			return func() { f.Notify(f.savedNotice(path, nil, err)) }
+		})
 	})
 }
 
-// Copy gives a game's text in a format to a clipboard, and says so under the title.
-func (f *Files) Copy(game *core.Game, format persist.Format, title string, clipboard func(string)) {
+// Copy gives a line's text in a format to a clipboard, and says so under the title.
+func (f *Files) Copy(line core.Line, format persist.Format, title string, clipboard func(string)) {
+	game, _ := core.Replay(line) // it comes from the board
 	data, _, err := persist.Encode(format, game)
 	if err != nil {
 		f.fail(text.T("Could not copy the game"), err)

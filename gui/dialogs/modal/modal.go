@@ -32,7 +32,9 @@ type Dialog struct {
 // Stack is the dialogs open in one window.
 type Stack struct {
 	Window fyne.Window
-	open   []*Shown
+	// OnChanged, unless it is nil, hears whether a dialog is open.
+	OnChanged func(open bool)
+	open      []*Shown
 }
 
 // Shown is an open dialog.
@@ -87,7 +89,14 @@ func (s *Stack) Room() fyne.Size { return s.Window.Canvas().Size().SubtractWidth
 func (s *Stack) Adopt(hide func()) *Shown {
 	shown := &Shown{stack: s, hide: hide}
 	s.open = append(s.open, shown)
+	s.changed()
 	return shown
+}
+
+func (s *Stack) changed() {
+	if s.OnChanged != nil {
+		s.OnChanged(len(s.open) > 0)
+	}
 }
 
 // Fit sizes the dialog again, after its content has changed.
@@ -98,6 +107,7 @@ func (d *Shown) Close() {
 	if i := slices.Index(d.stack.open, d); i >= 0 {
 		d.stack.open = slices.Delete(d.stack.open, i, i+1)
 		d.hide()
+		d.stack.changed()
 	}
 }
 

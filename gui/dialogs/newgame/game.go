@@ -23,14 +23,11 @@ func Game(settings home.Settings) *core.Game {
 	default:
 		seats[core.White] = settings.Level
 	}
-	game, _ := core.Replay(opening(choice, favoured)) // our own lines are legal
-	game.Seats = seats
+	var control core.TimeControl
 	if choice.Minutes > 0 {
-		game.Clock = core.NewClock(core.TimeControl{
-			Main: time.Duration(choice.Minutes) * time.Minute, Increment: time.Duration(max(choice.IncrementSeconds, 0)) * time.Second,
-		})
+		control = core.TimeControl{Main: time.Duration(choice.Minutes) * time.Minute, Increment: time.Duration(max(choice.IncrementSeconds, 0)) * time.Second}
 	}
-	return game
+	return starts.Game(opening(choice, favoured), seats, control)
 }
 
 // opening gives any handicap to the favoured side.

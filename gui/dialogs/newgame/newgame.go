@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"othello/ai"
+	"othello/ai/coach/ladder"
 	"othello/ai/starts"
 	"othello/core"
 	"othello/gui/dialogs/modal"
@@ -95,7 +96,7 @@ func recordLine(settings home.Settings) string {
 	if tally := settings.Record[settings.Level]; tally.Games() > 0 {
 		line += " · " + text.T("You: %d won, %d drawn, %d lost", tally.Wins, tally.Draws, tally.Losses)
 	}
-	if next, suggested := Suggested(settings.Record); suggested && next != level {
+	if next, suggested := ladder.Suggested(settings.Record); suggested && next != level {
 		line += " · " + text.T("Suggested: level %d", int(next))
 	}
 	return line

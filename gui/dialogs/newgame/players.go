@@ -1,28 +1,21 @@
 package newgame
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"othello/core"
+	"othello/gui/dialogs/details"
 	"othello/gui/dialogs/modal"
 	"othello/gui/dialogs/roster"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 )
 
-// longestName is more than any name, and keeps a file's nonsense from filling the field.
-const longestName = 200
-
 // ShowPlayers asks who is to play each colour of the game from now on, and under what name.
-func ShowPlayers(dialogs *modal.Stack, bots *roster.Roster, game *core.Game, apply func(seats [2]core.Seat, names [2]string)) {
-	seats, names := game.Seats, game.Info.Names
+func ShowPlayers(dialogs *modal.Stack, bots *roster.Roster, seats [2]core.Seat, names [2]string, apply func(seats [2]core.Seat, names [2]string)) {
 	rows := look.Stack(look.Gap)
 	for _, c := range core.Colors {
-		name := look.NewEntry(text.T("Name (optional)"))
-		name.SetText(text.Plain(names[c], longestName))
-		name.OnChanged = func(typed string) { names[c] = strings.TrimSpace(typed) }
+		name := details.TextField(text.T("Name (optional)"), &names[c])
 		who := look.NewSelect(&seats[c], nil, append([]look.Option[core.Seat]{{Value: core.Person, Label: text.T("Person")}}, bots.Options()...)...)
 		rows.Add(look.Field(text.Color(c), look.Row(look.Gap, 0, who, name)))
 	}

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"othello/core"
-	"othello/core/play"
 	"othello/gui/shell/stage"
 	"othello/gui/text"
 	"othello/gui/widgets/board"
@@ -20,14 +19,13 @@ type Switch struct {
 
 	analyzer       *Analyzer
 	viewer         *Viewer
-	session        *play.Session
 	caption, moves *look.Label
 }
 
-// NewSwitch analyses the game of a session.
-func NewSwitch(on bool, analyzer *Analyzer, viewer *Viewer, session *play.Session) *Switch {
+// NewSwitch analyses the place on show.
+func NewSwitch(on bool, analyzer *Analyzer, viewer *Viewer) *Switch {
 	s := &Switch{
-		On: on, analyzer: analyzer, viewer: viewer, session: session,
+		On: on, analyzer: analyzer, viewer: viewer,
 		caption: look.NewLabel("", look.Caption.Whole()), moves: look.NewLabel("", look.Body),
 	}
 	button := look.IconButton(nil, text.T("Step through the best line"), s.StepThrough)
@@ -65,13 +63,13 @@ func (s *Switch) describe(p core.Position) (caption, squares string) {
 
 // HasLine reports whether there is a best line to step through.
 func (s *Switch) HasLine() bool {
-	_, known := s.analyzer.Best(s.session.Game().Position())
+	_, known := s.analyzer.Best(s.viewer.stage.Place().Position())
 	return s.On && known
 }
 
 // StepThrough opens the best line.
 func (s *Switch) StepThrough() {
-	now := s.session.Game().Current()
+	now := s.viewer.stage.Place()
 	line, known := s.analyzer.Best(now.Position())
 	if !known {
 		return

@@ -40,22 +40,19 @@ type Viewer struct {
 	cards         *sides.Cards
 	banner        *look.Banner
 	list          *moves.List
-	keep          *look.Button
 	body, buttons *fyne.Container
 }
 
 // NewViewer builds the page, which can add a line to the session's game. post runs a function on the UI thread.
 func NewViewer(s *stage.Stage, session *play.Session, post func(func())) *Viewer {
 	v := &Viewer{stage: s, playing: task.NewSlot(post), cards: sides.New(nil), banner: look.NewBanner(72, nil)}
-	v.list = moves.NewList(v.GoTo, v.GoTo, moves.Flips)
-	v.keep = look.NewButton(text.T("Keep as a variation"), func() {
-		place := session.Game().Current()
-		_ = session.Try(v.shown.From, v.game.MainLine().Moves...) // they have been played already
-		session.GoTo(place)
+	v.list = moves.NewList(v.GoTo, moves.Flips)
+	keep := look.NewButton(text.T("Keep as a variation"), func() {
+		session.Annotate(func(g *core.Game) { _, _ = g.Try(v.shown.From, v.game.MainLine().Moves...) }) // they have been played already
 		s.Uncover()
 	})
 	v.body = look.Column(2, v.cards.Container, v.banner, look.NewCard(v.list.Content, 8))
-	v.buttons = look.Stack(look.Gap, s.StepButtons(), look.Buttons(v.keep, look.Primary(text.T("Back"), s.Uncover)))
+	v.buttons = look.Stack(look.Gap, s.StepButtons(), look.Buttons(keep, look.Primary(text.T("Back"), s.Uncover)))
 	return v
 }
 
@@ -71,7 +68,6 @@ func (v *Viewer) Open(d Demonstration) {
 		v.game.GoTo(first)
 	}
 	v.list.Before = len(d.From.Line().Moves)
-	look.SetVisible(v.keep, d.From.Next() != nil) // at the game's end, the line would become the game
 	v.stage.Cover(v)
 	if d.Playing {
 		v.playOn()
@@ -89,6 +85,9 @@ func (v *Viewer) playOn() {
 
 // Game is for the stage.
 func (v *Viewer) Game() *core.Game { return v.game }
+
+// Place is for the stage.
+func (v *Viewer) Place() *core.Node { return v.game.Current() }
 
 // GoTo is for the stage.
 func (v *Viewer) GoTo(n *core.Node) {

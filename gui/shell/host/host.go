@@ -4,12 +4,13 @@ package host
 import (
 	"time"
 
+	"othello/ai/coach/ladder"
+	"othello/ai/starts"
 	"othello/core"
 	"othello/core/play"
 	"othello/gui/dialogs/modal"
 	"othello/gui/dialogs/newgame"
 	"othello/gui/dialogs/roster"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
@@ -18,12 +19,12 @@ import (
 // Config connects a Host to the window.
 type Config struct {
 	Session *play.Session
-	Store   *store.Store
+	Store   *home.Store
 	Roster  *roster.Roster
 	Dialogs *modal.Stack
 	Notify  func(look.Notice)
-	// MakeWay is called before another game takes the board: one that starts, or else one that is opened.
-	MakeWay func(starting bool)
+	// BeforeReplace is called before another game takes the board: one that starts, or else one that is opened.
+	BeforeReplace func(starting bool)
 }
 
 // Host is in charge of which game the session has.
@@ -31,8 +32,6 @@ type Host struct {
 	Config
 	// ReplyPace lets a person's discs finish turning before the bot's start to.
 	ReplyPace time.Duration
-	// rated is set while the game's result would go into the person's record.
-	rated bool
 }
 
 // New puts up no game yet.
@@ -43,12 +42,11 @@ func New(config Config) *Host { return &Host{Config: config, ReplyPace: 550 * ti
 func (h *Host) Resume(game *core.Game, held bool) {
 	if game == nil {
 		game = newgame.Game(h.Store.Settings)
-		game.Info.Date = today()
 	}
-	h.seat(game)
-	h.rated = counts(game)
-	turn := game.Position().Turn
-	if held || game.Seats[turn.Other()] != core.Person || game.Clock.Timed() || h.Roster.IsEngine(game.Seats[turn]) {
+	if game.Record.Standing == core.Unrated {
+		ladder.Enter(game, game.Seats)
+	}
+	if _, _, againstLevel := ladder.Opponent(game.Seats); held || !againstLevel || game.Clock.Timed() {
 		h.Session.Open(game)
 	} else {
 		h.Session.Start(game)
@@ -60,39 +58,68 @@ func (h *Host) start(game *core.Game) {
 	if h.refuses(game, game.Seats) {
 		return
 	}
-	game.Info.Date = today()
-	h.makeWayFor(game, store.Origin{Unstored: true}, true)
-	h.rated = counts(game)
+	ladder.Enter(game, game.Seats)
+	h.BeforeReplace(true)
+	h.Close()
 	h.Session.Start(game)
 }
 
-// Open puts up a game from a file, the clipboard or the library.
-func (h *Host) Open(game *core.Game, origin store.Origin) {
-	h.makeWayFor(game, origin, false)
-	h.rated = false
+// Arrival is a game from a file, the clipboard, the library or another tab, as the library has recalled it.
+type Arrival struct {
+	Game      *core.Game
+	InLibrary bool
+	// Pasted says that the user handed it over, and no file holds it.
+	Pasted bool
+}
+
+// Open puts up a game that has arrived.
+func (h *Host) Open(a Arrival) {
+	game := a.Game
+	h.BeforeReplace(false)
+	h.Close()
+	if old := h.Session.Game(); a.InLibrary && old.Record.ID == game.Record.ID && old.End().Number() > game.End().Number() {
+		game = old // a bot has moved while it was being read
+	}
+	added := a.Pasted && !a.InLibrary
+	if added && game.Record.Origin == core.Opened {
+		game.Record.Origin = core.Added
+	}
+	unclaimed := game.Record.Mine == core.Sides{} && game.Record.Origin != core.Played
+	if unclaimed && !a.InLibrary {
+		game.Record.Mine = h.Store.Settings.Mine(game.Info.Names)
+	}
 	h.Session.Open(game)
+	if !added {
+		return
+	}
+	h.Store.Keep(game)
+	if unclaimed && game.Record.Mine == (core.Sides{}) && game.End().Number() > 0 {
+		h.askWhichSide(game)
+	}
 }
 
-func (h *Host) makeWayFor(game *core.Game, origin store.Origin, starting bool) {
-	h.MakeWay(starting)
+// Close stops the game on the board. Its clock has run since its last change, so a timed one is saved again.
+func (h *Host) Close() {
+	game := h.Session.Game()
+	finished := game.Finished()
 	h.Session.Close()
-	h.Store.Replace(h.Session.Game(), game, origin)
-	h.seat(game)
+	if game.Finished() != finished {
+		h.Changed(play.Event{Kind: play.TimedOut})
+	} else if game.Clock.Timed() && !finished {
+		h.Changed(play.Event{Kind: play.Updated})
+	}
 }
-
-func today() string { return time.Now().Format(time.DateOnly) }
 
 // Changed follows the session's events.
 func (h *Host) Changed(event play.Event) {
-	game := h.Session.Game()
-	h.Store.Record(event.Kind, game)
-	switch {
-	case event.Kind == play.Failed:
+	game, kind := h.Session.Game(), event.Kind
+	if level, lead, settled := ladder.Settle(game); settled {
+		h.Store.Count(game.Record.ID, level.Seat(), lead)
+		h.offerNextLevel(game, level, lead > 0)
+	}
+	h.Store.Follow(kind, game)
+	if kind == play.Failed {
 		h.Notify(roster.FailureNotice(h.Dialogs, text.T("The bot could not move"), event.Err))
-	case event.Kind == play.TimedOut:
-		h.score(game.Info.Result.Lead)
-	case event.Kind == play.Moved && game.Position().Over():
-		h.score(game.Position().Lead(core.Black))
 	}
 }
 
@@ -105,28 +132,19 @@ func (h *Host) AskNewGame() {
 	})
 }
 
-// Restart begins again from the same position, between the same players.
-func (h *Host) Restart() { h.start(rematch(h.Session.Game())) }
+// Restart begins again as this game began, between the same players.
+func (h *Host) Restart() { h.start(starts.Rematch(h.Session.Game(), h.Session.Seats())) }
 
-func rematch(old *core.Game) *core.Game {
-	game := core.NewGame(old.Root().Position())
-	game.Seats, game.Clock = old.Seats, core.NewClock(old.Clock.TimeControl)
-	if namesAreThePlayers(old.Info) {
-		game.Info.Names = old.Info.Names
+// PlayFrom starts a game from the end of a line.
+func (h *Host) PlayFrom(line core.Line) { h.start(starts.From(line, h.Session.Seats())) }
+
+// PlaySetUp starts a game from a position that the user has put together, which is worth keeping at once.
+func (h *Host) PlaySetUp(p core.Position) {
+	game := starts.From(core.Line{Start: p}, h.Session.Seats())
+	if !p.IsStart() {
+		game.Record.Origin = core.Added
 	}
-	return game
-}
-
-// namesAreThePlayers is false for a record from elsewhere, whose names belong to its moves.
-func namesAreThePlayers(info core.Info) bool { return info.Event == "" && info.Site == "" }
-
-// PlayFrom starts a game from the end of a line. Against a bot, the person is to move.
-func (h *Host) PlayFrom(line core.Line) {
-	game, _ := core.Replay(line) // the line comes from the board
-	game.Seats = h.Session.Game().Seats
-	if turn := game.Position().Turn; h.Session.People() == 1 && game.Seats[turn] != core.Person {
-		game.Seats[turn], game.Seats[turn.Other()] = core.Person, game.Seats[turn]
+	if h.start(game); h.Session.Game() == game {
+		h.Store.Keep(game)
 	}
-	h.start(game)
-	h.rated = h.rated && len(line.Moves) == 0
 }

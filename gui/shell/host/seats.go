@@ -4,21 +4,24 @@ import (
 	"time"
 
 	"othello/ai"
+	"othello/ai/coach/ladder"
 	"othello/core"
 	"othello/core/play"
 	"othello/gui/dialogs/newgame"
 )
 
-// seat fills the empty seats. The current level stands in for a bot that is unknown here or cannot play this start.
-func (h *Host) seat(game *core.Game) {
+// Seat says who is to play a game. The current level takes the seats that are empty, and stands in for
+// a bot that is unknown here or cannot play this start.
+func (h *Host) Seat(game *core.Game) [2]core.Seat {
 	level := h.level().Seat()
-	play.FillSeats(game, level)
-	for c, seat := range game.Seats {
+	seats := play.FilledSeats(game, level)
+	for c, seat := range seats {
 		if seat != core.Person && (!h.Roster.Knows(seat) || h.Roster.Refusal(game.Root().Position(), seat).Title != "") {
-			game.Seats[c] = level
+			seats[c] = level
 		}
 	}
-	h.prepare(game.Seats)
+	h.prepare(seats)
+	return seats
 }
 
 func (h *Host) level() ai.Level { return ai.SeatLevel(h.Store.Settings.Level) }
@@ -45,17 +48,12 @@ func (h *Host) prepare(seats [2]core.Seat) {
 func (h *Host) SetWatchPace(milliseconds int) {
 	h.Store.Settings.WatchPace = milliseconds
 	h.Store.SaveSettings()
-	h.prepare(h.Session.Game().Seats)
+	h.prepare(h.Session.Seats())
 }
 
 // AskPlayers opens the Players dialog.
 func (h *Host) AskPlayers() {
-	newgame.ShowPlayers(h.Dialogs, h.Roster, h.Session.Game(), func(seats [2]core.Seat, names [2]string) {
-		if names != h.Session.Game().Info.Names {
-			h.Store.Renamed()
-		}
-		h.setPlayers(seats, names)
-	})
+	newgame.ShowPlayers(h.Dialogs, h.Roster, h.Session.Seats(), h.Session.Game().Info.Names, h.setPlayers)
 }
 
 func (h *Host) setPlayers(seats [2]core.Seat, names [2]string) {
@@ -63,20 +61,22 @@ func (h *Host) setPlayers(seats [2]core.Seat, names [2]string) {
 	if h.refuses(game, seats) {
 		return
 	}
-	reseated := seats != game.Seats
-	h.prepare(seats)
-	h.Session.SetPlayers(seats, names)
-	if reseated {
-		h.rated = counts(game) && len(game.MainLine().Moves) <= 1
+	if names != game.Info.Names {
+		h.Session.Annotate(func(g *core.Game) { g.Info.Names = names })
+	}
+	if seats != h.Session.Seats() {
+		ladder.Enter(game, seats)
+		h.prepare(seats)
+		h.Session.ChangeSeats(seats)
 	}
 }
 
-// SwapSides gives each player the other colour.
+// SwapSides gives each player the other colour. The names of a record stay with their moves.
 func (h *Host) SwapSides() {
 	game := h.Session.Game()
-	seats, names := game.Seats, game.Info.Names
+	seats, names := h.Session.Seats(), game.Info.Names
 	seats[0], seats[1] = seats[1], seats[0]
-	if namesAreThePlayers(game.Info) {
+	if game.Record.Origin == core.Played && !game.Finished() {
 		names[0], names[1] = names[1], names[0]
 	}
 	h.setPlayers(seats, names)
@@ -87,7 +87,7 @@ func (h *Host) SetLevel(level ai.Level) {
 	h.Store.Settings.Level = level.Seat()
 	h.Store.SaveSettings()
 	game := h.Session.Game()
-	h.setPlayers(withBots(game.Seats, level), game.Info.Names)
+	h.setPlayers(withBots(h.Session.Seats(), level), game.Info.Names)
 }
 
 func withBots(seats [2]core.Seat, level ai.Level) [2]core.Seat {
@@ -104,6 +104,6 @@ func (h *Host) PlaysAt(level ai.Level) bool {
 	if h.Session.People() == 2 {
 		return level.Seat() == h.Store.Settings.Level
 	}
-	seats := h.Session.Game().Seats
+	seats := h.Session.Seats()
 	return seats[core.Black] == level.Seat() || seats[core.White] == level.Seat()
 }

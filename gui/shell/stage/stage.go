@@ -46,6 +46,8 @@ type Stage struct {
 	Board   *board.Board
 	Notices *Notices
 	Steps   Steps
+	// OnShown hears each time that a page has been brought up to date.
+	OnShown func()
 
 	set           *action.Set
 	settings      *home.Settings
@@ -147,6 +149,14 @@ func (s *Stage) Game() *core.Game {
 	return nil
 }
 
+// Place is the node on show in that game, or nil.
+func (s *Stage) Place() *core.Node {
+	if walker, walks := s.page.(Walker); walks {
+		return walker.Place()
+	}
+	return nil
+}
+
 // Tap gives a square to the page on show.
 func (s *Stage) Tap(square core.Square) { s.page.Tap(square) }
 
@@ -163,4 +173,7 @@ func (s *Stage) Refresh() {
 	look.SetVisible(s.gauge, scene.Gauged)
 	look.Arrange(s.panel)
 	s.set.Refresh()
+	if s.OnShown != nil {
+		s.OnShown()
+	}
 }

@@ -14,6 +14,8 @@ import (
 // Walker is a page whose game can be stepped through.
 type Walker interface {
 	Game() *core.Game
+	// Place is the node on show.
+	Place() *core.Node
 	GoTo(*core.Node)
 }
 
@@ -22,31 +24,35 @@ type Steps struct{ First, Back, Forward, Last, Variation *action.Action }
 
 func (s *Stage) newSteps() Steps {
 	// A step applies if there is a move on its side of the current place.
-	step := func(label string, key fyne.KeyName, side func(*core.Node) *core.Node, place func(*core.Game) *core.Node) *action.Action {
+	step := func(label string, key fyne.KeyName, side, place func(*core.Node) *core.Node) *action.Action {
 		return &action.Action{
 			Label: label, Key: key,
-			Enabled: func() bool { return s.Game() != nil && side(s.Game().Current()) != nil },
+			Enabled: func() bool { return s.Place() != nil && side(s.Place()) != nil },
 			Run: func() {
 				if walker, walks := s.page.(Walker); walks {
-					walker.GoTo(place(walker.Game()))
+					walker.GoTo(place(walker.Place()))
 				}
 			},
 		}
 	}
-	variation := step(text.T("Next variation"), "", nextVariation, func(g *core.Game) *core.Node { return nextVariation(g.Current()) })
+	variation := step(text.T("Next variation"), "", nextVariation, nextVariation)
 	variation.Shortcut = action.Command(fyne.KeyB)
 	before, after := (*core.Node).Previous, (*core.Node).Next
 	return Steps{
-		First:     step(text.T("First position"), fyne.KeyHome, before, (*core.Game).Root),
-		Back:      step(text.T("Previous move"), fyne.KeyLeft, before, func(g *core.Game) *core.Node { return g.Current().Previous() }),
-		Forward:   step(text.T("Next move"), fyne.KeyRight, after, func(g *core.Game) *core.Node { return g.Current().Next() }),
-		Last:      step(text.T("Last position"), fyne.KeyEnd, after, func(g *core.Game) *core.Node { return g.Current().Last() }),
+		First:     step(text.T("First position"), fyne.KeyHome, before, func(*core.Node) *core.Node { return s.Game().Root() }),
+		Back:      step(text.T("Previous move"), fyne.KeyLeft, before, before),
+		Forward:   step(text.T("Next move"), fyne.KeyRight, after, after),
+		Last:      step(text.T("Last position"), fyne.KeyEnd, after, (*core.Node).Last),
 		Variation: variation,
 	}
 }
 
-// nextVariation is the move after the latest one among those tried in its place, going round. With no other, it is nil.
+// nextVariation is the move after the latest one among those tried in its place, going round.
+// At the end of a game it is the first move tried from there. With no other, it is nil.
 func nextVariation(now *core.Node) *core.Node {
+	if tried := now.Variations(); len(tried) > 0 && now.Next() == nil {
+		return tried[0]
+	}
 	turn := now.Previous()
 	if turn == nil || len(turn.Children()) < 2 {
 		return nil

@@ -79,7 +79,7 @@ func (r *results) showGame(item *look.Item, i int) {
 	if game.Forfeit != nil {
 		forfeit = text.Error(game.Forfeit)
 	}
-	item.Set(game.Names[core.Black]+" – "+game.Names[core.White], text.Score(core.Info{Result: game.Result}, game.Line.End()),
+	item.Set(game.Names[core.Black]+" – "+game.Names[core.White], text.Result(game.Result, game.Line.End()),
 		text.T("Game %d", game.Number), forfeit)
 }
 

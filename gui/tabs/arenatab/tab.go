@@ -16,10 +16,10 @@ import (
 	"othello/gui/shell/action"
 	"othello/gui/shell/stage"
 	"othello/gui/shell/task"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/gui/widgets/sides"
+	"othello/persist/home"
 )
 
 const (
@@ -34,7 +34,7 @@ type Config struct {
 	Set     *action.Set
 	Dialogs *modal.Stack
 	Files   *files.Files
-	Store   *store.Store
+	Store   *home.Store
 	Roster  *roster.Roster
 	// Post runs a function on the UI thread.
 	Post func(func())

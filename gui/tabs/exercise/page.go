@@ -26,7 +26,7 @@ type panel struct {
 func (p *Page) build() {
 	p.cards, p.prompt, p.feedback = sides.New(nil), look.NewBanner(72, nil), look.NewBanner(72, nil)
 	stay := func(*core.Node) {}
-	p.list = moves.NewList(stay, stay, moves.Flips)
+	p.list = moves.NewList(stay, moves.Flips)
 	p.listCard = look.NewCard(p.list.Content, 8)
 	p.answer, p.next = look.NewButton(text.T("Show the answer"), p.reveal), look.Primary("", p.GoOn)
 	p.body = look.Column(3, p.cards.Container, p.prompt, p.feedback, container.NewStack(p.listCard))

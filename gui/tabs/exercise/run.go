@@ -102,7 +102,7 @@ func (p *Page) Tap(move core.Square) {
 		return func() { p.judged(feedback) }
 	})
 	p.said, p.ring = look.Notice{}, 0
-	_ = p.session.Try(p.session.Game().Current(), move)
+	_ = p.session.Try(move)
 }
 
 func (p *Page) judged(v Feedback) {
@@ -117,7 +117,7 @@ func (p *Page) judged(v Feedback) {
 	} else {
 		p.said, p.ring = look.Notice{Tone: look.Problem, Title: text.T("Not that one"), Body: v.Say}, v.Correction
 		p.settle(false)
-		p.work.After(p.Pace, func() { p.session.Edit(func(g *core.Game) { g.Delete(g.Current()) }) })
+		p.work.After(p.Pace, func() { p.session.Annotate(func(g *core.Game) { g.Delete(g.Current()) }) })
 	}
 	p.stage.Refresh()
 }

@@ -13,10 +13,10 @@ import (
 	"othello/gui/dialogs/modal"
 	"othello/gui/shell/stage"
 	"othello/gui/shell/task"
-	"othello/gui/store"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/explore"
+	"othello/persist/home"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // Collections are the files and folders of games that the user has added, and the library.
 type Collections struct {
-	*store.Store
+	*home.Store
 	stage *stage.Stage
 	files *files.Files
 
@@ -41,7 +41,7 @@ type Collections struct {
 }
 
 // NewCollections reads nothing yet.
-func NewCollections(s *store.Store, stage *stage.Stage, f *files.Files) *Collections {
+func NewCollections(s *home.Store, stage *stage.Stage, f *files.Files) *Collections {
 	return &Collections{Store: s, stage: stage, files: f, loading: task.NewSlot(f.Post), rows: look.Stack(look.Gap)}
 }
 

@@ -71,6 +71,7 @@ func (g *gameTable) showRow(item *look.Item, i int) {
 	if row.Year > 0 {
 		year = strconv.Itoa(row.Year)
 	}
-	item.Set(text.Player(row.Info, row.Seats, core.Black)+" – "+text.Player(row.Info, row.Seats, core.White),
-		text.Score(row.Info, row.Line.End()), next, year, text.Plain(row.Info.Event, 80))
+	players := row.Record.Players(row.Info.Names, row.Seats)
+	item.Set(text.Player(players, core.Black)+" – "+text.Player(players, core.White),
+		text.Result(row.Info.Result, row.Line.End()), next, year, text.Plain(row.Info.Event, 80))
 }

@@ -3,6 +3,7 @@ package exploretab
 import (
 	"context"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -14,6 +15,7 @@ import (
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
+	"othello/persist/home"
 )
 
 // longestLine is the most moves on the board that still count as an opening.
@@ -59,7 +61,10 @@ func (t *Tab) practise(o opening.Opening, side core.Color) {
 			if judged.OnLine {
 				say = text.T("The line goes on with %v. This position now waits in Train.", judged.Best)
 			}
-			return exercise.Feedback{Say: say, Correction: judged.Best.Bit(), Heard: func() { t.Log.AddSlip(o.Name, p, move, judged.Accepted) }}, nil
+			slip, now := home.Drill{Position: p, Accepted: judged.Accepted, Played: move, Source: home.FromOpening, Origin: o.Name}, time.Now()
+			return exercise.Feedback{Say: say, Correction: judged.Best.Bit(), Heard: func() {
+				t.Collections.Train(func(progress *home.Progress) { progress.Add(now, slip) })
+			}}, nil
 		},
 		Answer: func(ctx context.Context, p core.Position) (core.Bitboard, error) {
 			if onLine := drill.LineMoves(p); onLine != 0 {

@@ -16,7 +16,6 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
-	"othello/gui/training"
 	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 	"othello/persist/explore"
@@ -29,12 +28,11 @@ type Config struct {
 	Set         *action.Set
 	Dialogs     *modal.Stack
 	Exercises   *exercise.Page
-	Log         *training.Log
 	Collections *Collections
 	// Post runs a function on the UI thread.
 	Post func(func())
-	// InPlay is the game that exploring sets out from. It is never changed.
-	InPlay func() *core.Game
+	// Studied is the place that exploring sets out from. Its game is never changed.
+	Studied func() *core.Node
 	// PlayFrom starts a game from the end of a line, and Study opens one for review.
 	PlayFrom func(core.Line)
 	Study    func(*core.Game)
@@ -106,6 +104,9 @@ func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.butto
 // Game is for the stage.
 func (t *Tab) Game() *core.Game { return t.game }
 
+// Place is for the stage.
+func (t *Tab) Place() *core.Node { return t.game.Current() }
+
 // GoTo is for the stage.
 func (t *Tab) GoTo(n *core.Node) {
 	t.game.GoTo(n)
@@ -114,10 +115,13 @@ func (t *Tab) GoTo(n *core.Node) {
 
 // Tap follows a move.
 func (t *Tab) Tap(s core.Square) {
-	if err := t.game.Play(s); err != nil {
+	next, err := t.game.Try(t.Place(), s)
+	if err != nil {
 		t.Stage.Notices.Remark(text.Error(err))
 		return
 	}
+	t.game.EndAt(next.Last(), core.Result{}) // so that stepping back and forth stays on this line
+	t.game.GoTo(next)
 	t.Stage.Notices.GameChanged()
 	t.Stage.Refresh()
 }
@@ -127,8 +131,10 @@ func (t *Tab) SetShown(shown bool) {
 	if !shown {
 		return
 	}
-	if inPlay := t.InPlay(); inPlay.Current() != t.copiedAt {
-		t.game, t.copiedAt = inPlay.Clone(), inPlay.Current()
+	if place := t.Studied(); place != t.copiedAt {
+		t.game, _ = core.Replay(place.Last().Line()) // it comes from the board
+		t.game.GoTo(t.game.Root().Find(place.Line().Moves))
+		t.copiedAt = place
 	}
 	t.Collections.Load()
 }

@@ -44,7 +44,7 @@ func (t *Tab) newActions() Actions {
 
 // canHurry is false for an outside engine, which has no move until it has finished.
 func (t *Tab) canHurry() bool {
-	_, isEngine := home.EngineName(t.Game().Seats[t.Game().Position().Turn])
+	_, isEngine := home.EngineName(t.Session.Seats()[t.Game().Position().Turn])
 	return t.Session.Thinking() && !isEngine
 }
 

@@ -7,12 +7,15 @@ import (
 )
 
 func (t *Tab) side(c core.Color) sides.Side {
-	game := t.Game()
-	side := sides.Side{Name: text.Player(game.Info, game.Seats, c), State: restingState(game, c)}
-	if game.Position().Turn == c && !t.ended() {
+	game, players := t.Game(), t.Session.Players()
+	side := sides.Side{Name: text.Player(players, c), State: t.restingState(players[c], c)}
+	result := t.resultOnShow()
+	if winner, decided := result.Winner(); decided && winner == c {
+		side.State = text.T("Winner")
+	} else if game.Position().Turn == c && !result.Known {
 		side.State = t.turnState()
 	}
-	if _, fallen := game.Clock.Fallen(); game.Clock.Timed() && (!fallen || t.ended()) {
+	if game.Clock.Timed() && game.Current().OnMainLine() {
 		side.Clock = text.Clock(t.Session.Clock().Left[c])
 	}
 	return side
@@ -22,23 +25,25 @@ func (t *Tab) turnState() string {
 	switch {
 	case t.Session.Thinking():
 		return text.T("Thinking…")
+	case t.Session.ShowsRecord():
+		return text.T("To move")
 	case t.Session.Waiting():
 		return text.T("Paused")
 	}
 	return text.T("Your move")
 }
 
-func restingState(game *core.Game, c core.Color) string {
-	winner, decided := game.Position().Leader()
+// restingState says what the name leaves open.
+func (t *Tab) restingState(player core.Player, c core.Color) string {
 	switch {
-	case game.Position().Over() && decided && winner == c:
-		return text.T("Winner")
-	case game.Seats[c] == core.Person && text.Player(game.Info, game.Seats, c) == text.Color(c):
-		return text.T("Person")
-	case game.Seats[c] == core.Person:
+	case player.Bot != core.Unseated && player.Name != "":
+		return text.Bot(player.Bot)
+	case player.Bot != core.Unseated:
+		return text.Kind(player.Bot)
+	case player.Name != "" || player.You:
 		return text.Color(c)
-	case game.Info.Names[c] != "":
-		return text.Bot(game.Seats[c])
+	case t.Session.ShowsRecord():
+		return ""
 	}
-	return text.Kind(game.Seats[c])
+	return text.T("Person")
 }

@@ -16,16 +16,14 @@ func (t *Tab) status() look.Notice {
 	notice := look.Notice{Body: story(now)}
 	offer := func(a *action.Action) { notice.Button, notice.Do = a.Label, func() { t.Set.Do(a) } }
 	switch {
-	case now.Position().Over():
-		notice = look.Notice{Tone: look.Notable, Title: text.Outcome(game), Body: text.Counts(now.Position())}
+	case t.resultOnShow().Known && t.Session.Hint() == 0:
+		result, players := t.resultOnShow(), t.Session.Players()
+		notice = look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: text.Ending(result, players, now.Position())}
+		if !now.OnMainLine() {
+			notice.Body += "\n" + t.asideNote()
+		}
 		offer(t.Review)
 		return notice
-	case t.ended():
-		loser, _ := game.Clock.Fallen()
-		notice = look.Notice{Tone: look.Notable, Title: text.OutOfTime(loser), Body: text.T("You can play on without the clock.")}
-		if t.Session.PersonsTurn() {
-			offer(t.Review)
-		}
 	case t.Session.Hint() != 0:
 		notice.Tone, notice.Title = look.Notable, text.T("Hint: try %v", t.Session.Hint().First())
 		notice.Body = text.Explanation(t.hintFound.about(now.Position()).Explanation)
@@ -35,25 +33,32 @@ func (t *Tab) status() look.Notice {
 		notice.Tone, notice.Title = look.Notable, text.Passed(now.Previous().Mover())
 	case now.Previous() == nil && t.Session.PersonsTurn() && now.Comment == "":
 		notice.Title, notice.Body = story(now), text.T("Click a square that traps discs between two of yours.")
+	case !now.OnMainLine() && t.Session.PlaysAside():
+		notice.Body += "\n" + t.asideNote()
+	case now == game.End() && t.Session.ShowsRecord() && t.Session.PersonsTurn() && t.Session.People() == 1:
+		notice.Body += "\n" + text.T("Make a move to play on against %s.", text.Bot(t.Session.Seats()[now.Position().Turn.Other()]))
 	}
-	if t.Session.Waiting() && !t.Session.Thinking() {
+	if t.Session.Waiting() && !t.Session.Thinking() && (now == game.End() || !t.Session.ShowsRecord()) {
 		offer(t.Actions.Resume)
 	}
 	return notice
 }
 
-// ended reports whether the place on show is the end of the game, by its last move or by the clock.
-func (t *Tab) ended() bool {
-	game := t.Game()
-	_, fallen := game.Clock.Fallen()
-	return game.Position().Over() || (fallen && game.Info.Result.Known && game.Current().Next() == nil)
+func (t *Tab) asideNote() string { return text.T("This is a variation: the game stays as it was.") }
+
+// resultOnShow is the game's at its end, and at the end of any other line that of the board.
+func (t *Tab) resultOnShow() core.Result {
+	if game := t.Game(); game.Current() == game.End() {
+		return game.Result()
+	}
+	return core.Outcome(core.Result{}, t.Game().Position())
 }
 
 // personJustPassed keeps a pass on show after the bot's next move, which follows too soon to read it.
 func (t *Tab) personJustPassed() bool {
 	game := t.Session.Game()
 	before := game.Current().Previous()
-	return before != nil && before.IsPass() && t.Session.People() == 1 && game.Seats[before.Mover()] == core.Person
+	return before != nil && before.IsPass() && t.Session.Players()[before.Mover()].You
 }
 
 // story is the comment on the last move, or else a description of it.

@@ -34,7 +34,7 @@ type Config struct {
 	// Post runs a function on the UI thread.
 	Post func(func())
 	// These actions lead out of the game on the board.
-	NewGame, Rematch, Players, Review *action.Action
+	NewGame, Rematch, Players, Details, Review *action.Action
 }
 
 // Tab shows a session, and plays the squares that are clicked.
@@ -61,10 +61,16 @@ type Tab struct {
 func New(config Config) *Tab {
 	t := &Tab{Config: config, Status: look.NewBanner(72, nil), clockTick: task.NewSlot(config.Post)}
 	t.Actions = t.newActions()
-	t.cards = sides.New(func() { t.Set.Do(t.Players) })
+	t.cards = sides.New(func() {
+		if t.Session.ShowsRecord() {
+			t.Set.Do(t.Details)
+		} else {
+			t.Set.Do(t.Players)
+		}
+	})
 	t.opening = look.NewLabel("", look.Strong)
 	t.openingRow = look.Pad(look.Beside(1, look.NewLabel(text.T("Opening"), look.Caption.Whole()), t.opening), 8, 4)
-	t.list = moves.NewList(t.Session.GoTo, t.Session.Follow, moves.Flips)
+	t.list = moves.NewList(t.Session.GoTo, moves.Flips)
 	t.body = look.Column(2, t.cards.Container, t.Status, look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8))
 
 	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }
@@ -81,6 +87,9 @@ func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.butto
 
 // Game is for the stage.
 func (t *Tab) Game() *core.Game { return t.Session.Game() }
+
+// Place is for the stage.
+func (t *Tab) Place() *core.Node { return t.Game().Current() }
 
 // GoTo is for the stage.
 func (t *Tab) GoTo(n *core.Node) { t.Session.GoTo(n) }
@@ -123,7 +132,7 @@ func (t *Tab) Show() stage.Scene {
 
 	view := board.ViewAt(now)
 	if t.Session.PersonsTurn() {
-		view = view.Inviting(position, t.Settings.ShowMoves)
+		view = view.Inviting(position, t.Settings.ShowMoves && !t.resultOnShow().Known)
 	}
 	if view.Ring = t.Session.Hint(); view.Ring != 0 {
 		view.Marks = t.hintFound.about(position).Marks
@@ -135,7 +144,7 @@ func (t *Tab) Show() stage.Scene {
 }
 
 func (t *Tab) showButtons() {
-	watching, ended := t.Session.People() == 0, t.ended()
+	watching, ended := t.Session.People() == 0, t.resultOnShow().Known
 	look.SetVisible(t.undo, !watching)
 	look.SetVisible(t.hint, !watching && !ended)
 	look.SetVisible(t.pause, watching && !ended)

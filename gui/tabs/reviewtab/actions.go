@@ -9,6 +9,7 @@ import (
 
 	"othello/ai/coach/review"
 	"othello/core"
+	"othello/gui/dialogs/comment"
 	"othello/gui/dialogs/modal"
 	"othello/gui/shell/action"
 	"othello/gui/shell/analysis"
@@ -35,7 +36,7 @@ func (t *Tab) newActions() Actions {
 	act := func(label string, shortcut fyne.Shortcut, enabled func() bool, run func()) *action.Action {
 		return t.Stage.Action(t, label, shortcut, enabled, run)
 	}
-	now := func() *core.Node { return t.Game().Current() }
+	now := t.Place
 	inVariation := func() bool { return !now().OnMainLine() }
 	reviewAt := func(label string, effort func() review.Effort) *action.Action {
 		return act(label, nil, func() bool { return !t.Reviewing() && review.NewJob(now().Last(), effort()).Len() > 0 }, func() {
@@ -54,32 +55,42 @@ func (t *Tab) newActions() Actions {
 		TryAgain:     act(text.T("Try again"), action.ShiftCommand(fyne.KeyT), t.onMistake, t.tryAgain),
 		ShowWhy:      act(text.T("Show why"), action.ShiftCommand(fyne.KeyY), t.onMistake, t.showWhy),
 		PlayFromHere: act(text.T("Play from here"), nil, func() bool { return !now().Position().Over() }, func() { t.PlayFrom(now().Line()) }),
-		BackToGame:   act(text.T("Back to the game"), nil, inVariation, func() { t.GoTo(branchPoint(now())) }),
+		BackToGame:   act(text.T("Back to the game"), nil, inVariation, func() { t.GoTo(now().BranchPoint()) }),
 		Finish:       reviewAt(text.T("Finish the review"), func() review.Effort { return t.Effort }),
 		Deepen:       reviewAt(text.T("Review more deeply"), func() review.Effort { return review.Deep }),
 		Stop:         act(text.T("Stop the review"), nil, t.Reviewing, func() { t.stopReview(); t.Stage.Refresh() }),
 		Comment:      act(text.T("Comment…"), action.Command(fyne.KeyK), nil, t.askComment),
-		Promote:      act(text.T("Make this the main line"), nil, inVariation, func() { t.Session.Edit(func(g *core.Game) { g.Promote(g.Current()) }) }),
+		Promote:      act(text.T("Make this the main line"), nil, t.canPromote, t.promote),
 		Delete:       act(text.T("Delete this variation"), nil, inVariation, t.deleteVariation),
 		Drill:        [2]*action.Action{drill(text.T("Train on Black's mistakes"), core.Black), drill(text.T("Train on White's mistakes"), core.White)},
 	}
 }
 
-// branchPoint is where the variation through a node leaves the main line.
-func branchPoint(n *core.Node) *core.Node {
-	for !n.OnMainLine() {
-		n = n.Parent()
-	}
-	return n
+// canPromote is false for a game that has a result or was played here, which study never changes.
+func (t *Tab) canPromote() bool {
+	return !t.Place().OnMainLine() && !t.Game().Finished() && t.Game().Record.Origin != core.Played
+}
+
+func (t *Tab) promote() {
+	n := t.Place()
+	t.Session.Annotate(func(g *core.Game) {
+		g.Promote(n)
+		g.GoTo(n)
+	})
 }
 
 // deleteVariation cuts at the latest place where the line through the current move is not the first choice.
 func (t *Tab) deleteVariation() {
-	n := t.Game().Current()
-	for n.Parent().Children()[0] == n {
+	n := t.Place()
+	for !slices.Contains(n.Parent().Variations(), n) {
 		n = n.Parent()
 	}
-	remove := func() { t.Session.Edit(func(g *core.Game) { g.Delete(n) }) }
+	remove := func() {
+		t.Session.Annotate(func(g *core.Game) {
+			g.Delete(n)
+			t.place, t.setOutFrom = n.Parent(), g.Current()
+		})
+	}
 	commented := false
 	n.Walk(func(below *core.Node) { commented = commented || below.Comment != "" })
 	if !commented {
@@ -94,7 +105,7 @@ func (t *Tab) deleteVariation() {
 
 // nextMistake goes round the main line's mistakes and turning points. It is nil if there is no other.
 func (t *Tab) nextMistake() *core.Node {
-	summary, now := review.Summarize(t.Game().Root().Last()), t.Game().Current().Played()
+	summary, now := review.Summarize(t.Game(), t.Game().End()), t.Place().Played()
 	at := slices.Index(summary.Moves, now)
 	for _, n := range slices.Concat(summary.Moves[at+1:], summary.Moves[:max(at, 0)]) {
 		if slices.Contains(summary.Mistakes, n) || slices.Contains(summary.TurningPoints, n) {
@@ -105,13 +116,13 @@ func (t *Tab) nextMistake() *core.Node {
 }
 
 func (t *Tab) onMistake() bool {
-	m, reviewed := review.Of(t.Game().Current())
+	m, reviewed := review.Of(t.Game(), t.Place())
 	return reviewed && m.Grade() >= review.Inaccuracy
 }
 
 func (t *Tab) showWhy() {
-	now := t.Game().Current()
-	m, _ := review.Of(now)
+	now := t.Place()
+	m, _ := review.Of(t.Game(), now)
 	why := m.Explain()
 	title := text.T("Why %v fails", m.Square())
 	if len(why.Line.Moves) > 0 && why.Line.Moves[0] != m.Square() {
@@ -123,8 +134,8 @@ func (t *Tab) showWhy() {
 }
 
 func (t *Tab) tryAgain() {
-	now := t.Game().Current()
-	m, _ := review.Of(now)
+	now := t.Place()
+	m, _ := review.Of(t.Game(), now)
 	t.Exercises.Open(exercise.Exercise{
 		Title: text.T("Try again"), Prompt: text.T("Find a better move than %v.", m.Square()),
 		Start: now.Previous().Line(), Side: m.Before.Turn,
@@ -148,12 +159,10 @@ func (t *Tab) tryAgain() {
 }
 
 func (t *Tab) askComment() {
-	n := t.Game().Current().Played()
-	field := look.NewEntry("")
-	field.MultiLine, field.Wrapping, field.Text = true, fyne.TextWrapWord, n.Comment
-	t.Dialogs.Show(modal.Dialog{
-		Title: text.T("Comment"), Content: field, Size: fyne.NewSize(520, 320),
-		Confirm: text.T("Save"), OnConfirm: func() { t.Session.Edit(func(*core.Game) { n.Comment = strings.TrimSpace(field.Text) }) },
+	n := t.Place().Played()
+	comment.Show(t.Dialogs, n.Comment, func(typed string) {
+		if typed != n.Comment {
+			t.Session.Annotate(func(*core.Game) { n.Comment = typed })
+		}
 	})
-	t.Dialogs.Window.Canvas().Focus(field)
 }

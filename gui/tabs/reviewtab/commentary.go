@@ -39,9 +39,9 @@ type offer struct {
 func (t *Tab) offer(a *action.Action) offer { return offer{a.Label, func() { t.Set.Do(a) }} }
 
 func (t *Tab) commentary(summary review.Summary) Commentary {
-	now := t.Game().Current()
+	now := t.Place()
 	v := t.ofMove(now)
-	if now.Previous() == nil || (now.Position().Over() && now.OnMainLine() && !t.onMistake()) {
+	if now.Previous() == nil || (now == t.Game().End() && t.Game().Finished() && !t.onMistake()) {
 		v = t.ofGame(summary)
 	}
 	if comment := text.Plain(now.Played().Comment, longestComment); comment != "" {
@@ -60,7 +60,7 @@ func (t *Tab) ofMove(now *core.Node) Commentary {
 	if !now.OnMainLine() {
 		v.Aside = text.T("Variation")
 	}
-	m, reviewed := review.Of(now)
+	m, reviewed := review.Of(t.Game(), now)
 	if !reviewed {
 		return v
 	}
@@ -94,7 +94,7 @@ func (t *Tab) ofGame(summary review.Summary) Commentary {
 		}
 		v.Body = text.T("Mistakes: Black %d, White %d. These moves mattered most:", count(core.Black), count(core.White))
 		for _, n := range summary.TurningPoints {
-			m, _ := review.Of(n)
+			m, _ := review.Of(t.Game(), n)
 			v.offers = append(v.offers, offer{numbered(n) + " " + m.Grade().Mark(), func() { t.GoTo(n) }})
 		}
 	}

@@ -53,15 +53,12 @@ func newGraph(goTo func(*core.Node)) *graph {
 	return g
 }
 
-func (g *graph) set(line review.Summary, now *core.Node) {
-	root := now
-	for root.Parent() != nil {
-		root = root.Parent()
-	}
+func (g *graph) set(game *core.Game, now *core.Node) {
+	line, root := review.Summarize(game, now.Last()), game.Root()
 	g.nodes = append([]*core.Node{root}, line.Moves...)
 	points := []point{{known: true, share: 0.5}}
 	for i, n := range line.Moves {
-		m, reviewed := review.Of(n)
+		m, reviewed := review.Of(game, n)
 		if !reviewed {
 			points = append(points, point{})
 			continue

@@ -9,6 +9,7 @@ import (
 	"othello/core"
 	"othello/gui/shell/task"
 	"othello/gui/text"
+	"othello/persist/home"
 )
 
 // redrawInterval spares the window a frame for each of the many reviews that come at once.
@@ -34,7 +35,7 @@ func (t *Tab) startReview(effort review.Effort) {
 	r := &t.reviewing
 	r.Stop()
 	r.unsaved = r.unsaved && r.game == t.Game()
-	r.game, r.line = t.Game(), t.Game().Current().Last()
+	r.game, r.line = t.Game(), t.Place().Last()
 	job := review.NewJob(r.line, effort)
 	if r.done, r.total = 0, job.Len(); r.total == 0 {
 		return
@@ -56,7 +57,7 @@ func (t *Tab) startReview(effort review.Effort) {
 				}
 			})
 		})
-		return t.stopReview
+		return func() { t.stopReview(); t.Stage.Refresh() }
 	})
 }
 
@@ -66,26 +67,48 @@ func (t *Tab) stopReview() {
 	r.Stop()
 	if r.unsaved && r.game == t.Game() {
 		r.unsaved = false
-		t.Session.Edit(func(*core.Game) {})
-		if side, own := ownSide(r.game); own {
-			t.drill(side)
-		}
+		t.drillOwnMistakes()
+		t.Session.NoteReview()
+	}
+}
+
+// drilled is the state of a game whose mistakes have been sent to Train.
+type drilled struct {
+	game     *core.Game
+	side     core.Color
+	mistakes int
+}
+
+func (t *Tab) drillOwnMistakes() {
+	side, own := t.Game().Record.Mine.Only()
+	if now := (drilled{t.Game(), side, len(t.mistakesOf(side))}); own && now != t.drilled {
+		t.drilled = now
+		t.drill(side)
 	}
 }
 
 func (t *Tab) mistakesOf(side core.Color) (mistakes []review.Move) {
-	for _, n := range review.Summarize(t.Game().Root().Last()).Mistakes {
-		if m, _ := review.Of(n); n.Mover() == side {
+	game := t.Game()
+	for _, n := range review.Summarize(game, game.End()).Mistakes {
+		if m, _ := review.Of(game, n); n.Mover() == side {
 			mistakes = append(mistakes, m)
 		}
 	}
 	return mistakes
 }
 
+// drill stores only what the review has found. Train searches for the other right answers before it asks.
 func (t *Tab) drill(side core.Color) {
-	if mistakes := t.mistakesOf(side); len(mistakes) > 0 {
-		game := t.Game()
-		origin := playerName(game, core.Black) + " – " + playerName(game, core.White) + ", " + text.Plain(game.Info.Date, 20)
-		t.Log.AddMistakes(t.Engine, strings.TrimSuffix(origin, ", "), mistakes)
+	game, now := t.Game(), time.Now()
+	origin := text.Player(game.Players(), core.Black) + " – " + text.Player(game.Players(), core.White) + ", " + text.Plain(game.Info.Date, 20)
+	var drills []home.Drill
+	for _, m := range t.mistakesOf(side) {
+		drills = append(drills, home.Drill{
+			Position: m.Before, Accepted: m.BestSquare().Bit(), Played: m.Square(), Depth: m.Depth,
+			Source: home.FromGame, Origin: strings.TrimSuffix(origin, ", "),
+		})
+	}
+	if len(drills) > 0 {
+		t.Store.Train(func(p *home.Progress) { p.Add(now, drills...) })
 	}
 }

@@ -18,11 +18,11 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
-	"othello/gui/training"
 	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 	"othello/gui/widgets/moves"
 	"othello/gui/widgets/sides"
+	"othello/persist/home"
 )
 
 // Config connects the tab to the window.
@@ -35,7 +35,7 @@ type Config struct {
 	Analysis  *analysis.Switch
 	Viewer    *analysis.Viewer
 	Exercises *exercise.Page
-	Log       *training.Log
+	Store     *home.Store
 	// Post runs a function on the UI thread.
 	Post func(func())
 	// PlayFrom goes back to playing, from the end of a line of the game.
@@ -50,7 +50,10 @@ type Tab struct {
 	// Effort is that of the review that starts by itself.
 	Effort review.Effort
 
-	reviewing reviewing
+	// place is the tab's own, and setOutFrom the place in Play when the tab last went there.
+	place, setOutFrom *core.Node
+	reviewing         reviewing
+	drilled           drilled
 
 	cards         *sides.Cards
 	graph         *graph
@@ -63,14 +66,15 @@ type Tab struct {
 
 // New builds the tab.
 func New(config Config) *Tab {
-	t := &Tab{Config: config, Effort: review.Quick, cards: sides.New(nil), graph: newGraph(config.Session.GoTo)}
+	t := &Tab{Config: config, Effort: review.Quick, cards: sides.New(nil)}
+	t.graph = newGraph(t.GoTo)
 	t.reviewing.Slot = task.NewSlot(config.Post)
 	t.Actions = t.newActions()
 	t.Commentary = newCommentaryCard()
 	t.progress = look.NewLabel("", look.Caption.Whole())
 	t.progressRow = container.NewVBox(look.Beside(0, container.NewStack(), look.Pad(look.NewCard(
 		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
-	t.list = moves.NewList(t.Session.GoTo, t.Session.GoTo, describe)
+	t.list = moves.NewList(t.GoTo, t.describe)
 	t.body = look.Column(3, t.cards.Container, t.Commentary, container.NewStack(t.graph, t.progressRow),
 		look.NewCard(look.Column(0, t.list.Content, t.Analysis.BestLine), 6))
 
@@ -88,13 +92,30 @@ func (t *Tab) Parts() (body, buttons fyne.CanvasObject) { return t.body, t.butto
 // Game is for the stage.
 func (t *Tab) Game() *core.Game { return t.Session.Game() }
 
-// GoTo is for the stage.
-func (t *Tab) GoTo(n *core.Node) { t.Session.GoTo(n) }
+// Place is for the stage. It follows the place in Play, which never follows it.
+func (t *Tab) Place() *core.Node {
+	if inPlay := t.Game().Current(); inPlay != t.setOutFrom {
+		t.place, t.setOutFrom = inPlay, inPlay
+	}
+	return t.place
+}
 
-// Tap tries a move for whichever side is to play.
+// GoTo is for the stage.
+func (t *Tab) GoTo(n *core.Node) {
+	t.place, t.setOutFrom = n.Settled(), t.Game().Current()
+	t.Stage.Notices.GameChanged()
+	t.Stage.Refresh()
+}
+
+// Tap tries a move for whichever side is to play. A new one is a variation, even at the end of the game.
 func (t *Tab) Tap(s core.Square) {
-	if err := t.Session.Try(t.Game().Current(), s); err != nil {
+	from := t.Place()
+	if _, err := from.Position().Play(s); err != nil {
 		t.Stage.Notices.Remark(text.Error(err))
+	} else if known := from.Find([]core.Square{s}); known != nil {
+		t.GoTo(known)
+	} else {
+		t.Session.Annotate(func(g *core.Game) { t.place, _ = g.Try(from, s) })
 	}
 }
 
@@ -110,20 +131,23 @@ func (t *Tab) SetShown(shown bool) {
 // Show is for the stage.
 func (t *Tab) Show() stage.Scene {
 	game := t.Game()
-	now := game.Current()
+	now := t.Place()
 	if now.Last() != t.reviewing.line {
 		t.startReview(t.Effort)
 	}
-	summary := review.Summarize(game.Root().Last())
+	if !t.Reviewing() {
+		t.drillOwnMistakes()
+	}
+	summary := review.Summarize(game, game.End())
 	t.cards.Set(now.Position(), func(c core.Color) sides.Side {
-		side := sides.Side{Name: playerName(game, c)}
+		side := sides.Side{Name: text.Player(game.Players(), c)}
 		if accuracy, known := summary.Players[c].Accuracy(); known {
 			side.State = text.T("Accuracy %s", text.Percent(accuracy/100))
 		}
 		return side
 	})
 	t.Commentary.set(t.commentary(summary))
-	t.graph.set(review.Summarize(now.Last()), now)
+	t.graph.set(game, now)
 	t.progress.SetText(text.T("Reviewing: %s", text.Percent(t.reviewing.share())))
 	look.SetVisible(t.progressRow, t.reviewing.Busy() && t.reviewing.total > 1)
 	look.SetVisible(t.next, now.OnMainLine())
@@ -136,29 +160,13 @@ func (t *Tab) Show() stage.Scene {
 	return scene
 }
 
-func describe(n *core.Node) moves.Detail {
-	m, reviewed := review.Of(n)
+func (t *Tab) describe(n *core.Node) moves.Detail {
+	if t.Game().IsDealt(n) {
+		return moves.Detail{Aside: text.T("dealt")}
+	}
+	m, reviewed := review.Of(t.Game(), n)
 	if !reviewed || m.Grade() < review.Inaccuracy {
 		return moves.Detail{}
 	}
 	return moves.Detail{Mark: m.Grade().Mark(), Grave: m.Grade() == review.Blunder, Aside: text.Lead(-m.Loss())}
-}
-
-// ownSide is the person's colour in a game that was played here against a bot.
-// The seats of any other game are only those that it was given when it was opened.
-func ownSide(game *core.Game) (core.Color, bool) {
-	for _, c := range core.Colors {
-		if game.Seats[c] == core.Person && game.Seats[c.Other()] != core.Person {
-			return c, game.Info.Date != "" && game.Info.Event+game.Info.Site+game.Info.Names[c.Other()] == ""
-		}
-	}
-	return core.Black, false
-}
-
-func playerName(game *core.Game, c core.Color) string {
-	seats := game.Seats
-	if _, own := ownSide(game); !own && (seats[core.Black] == core.Person || seats[core.White] == core.Person) {
-		seats = [2]core.Seat{}
-	}
-	return text.Player(game.Info, seats, c)
 }

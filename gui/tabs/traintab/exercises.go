@@ -3,7 +3,6 @@ package traintab
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"othello/ai/coach/lesson"
 	"othello/ai/coach/puzzle"
@@ -25,38 +24,13 @@ func (t *Tab) openLesson(index, stepIndex int) {
 		NextLabel: text.T("Next"), Next: func() { t.openLesson(index, stepIndex+1) },
 	}
 	if stepIndex+1 == len(l.Steps) {
-		e.Finished = func() {
-			t.Log.Change(func(file home.Training) (home.Progress, error) { return file.FinishLesson(l.ID) })
-		}
+		e.Finished = func() { t.Store.Train(func(p *home.Progress) { p.FinishLesson(l.ID) }) }
 		e.NextLabel, e.Next = text.T("Next lesson"), func() { t.openLesson(index+1, 0) }
 		if index+1 == len(all) {
 			e.Next = nil
 		}
 	}
 	t.Exercises.Open(e.WithAnswers(step.Accepted, text.Lesson(step.Right), text.Lesson(step.Wrong)))
-}
-
-func (t *Tab) nextDrill() { t.openDrills(t.Log.Due(time.Now())) }
-
-func (t *Tab) openDrills(due []home.Drill) {
-	if len(due) == 0 {
-		return
-	}
-	d := due[0]
-	e := exercise.Exercise{
-		Title: text.Plain(d.Origin, 80), Prompt: text.T("You went wrong here. Find a better move."),
-		Start: core.Line{Start: d.Position}, Side: d.Position.Turn,
-		Settled: func(unaided bool) {
-			t.Log.Change(func(file home.Training) (home.Progress, error) { return file.Answer(time.Now(), d.Position, unaided) })
-		},
-	}
-	if d.Source == home.FromOpening {
-		e.Prompt = text.T("You slipped here in this opening. What is the move?")
-	}
-	if len(due) > 1 {
-		e.NextLabel, e.Next = text.T("Next (%d left)", len(due)-1), func() { t.openDrills(due[1:]) }
-	}
-	t.Exercises.Open(e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again.")))
 }
 
 func (t *Tab) newPuzzle(d puzzle.Difficulty) {
@@ -92,7 +66,7 @@ func (t *Tab) puzzleExercise(made puzzle.Puzzle) exercise.Exercise {
 		Settled: func(clean bool) { unaided = clean },
 		Finished: func() {
 			if unaided {
-				t.Log.Change(func(file home.Training) (home.Progress, error) { return file.SolvePuzzle(string(made.Difficulty)) })
+				t.Store.Train(func(p *home.Progress) { p.SolvePuzzle(string(made.Difficulty)) })
 			}
 		},
 		NextLabel: text.T("Next puzzle"), Next: func() { t.newPuzzle(made.Difficulty) },

@@ -18,9 +18,9 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
-	"othello/gui/training"
 	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
+	"othello/persist/home"
 )
 
 // Config connects the tab to the window.
@@ -28,7 +28,7 @@ type Config struct {
 	Engine    *ai.Engine
 	Stage     *stage.Stage
 	Exercises *exercise.Page
-	Log       *training.Log
+	Store     *home.Store
 	// Post runs a function on the UI thread.
 	Post func(func())
 }
@@ -37,6 +37,12 @@ type Config struct {
 type Tab struct {
 	Config
 	making *task.Slot
+
+	// checking searches for the answers to the drill of the position underCheck, and checked has those found.
+	checking   *task.Slot
+	underCheck core.Position
+	afterCheck func(home.Drill)
+	checked    map[core.Position]core.Bitboard
 
 	due, solved   *look.Label
 	drill, start  *look.Button
@@ -47,6 +53,7 @@ type Tab struct {
 // New builds the tab.
 func New(config Config) *Tab {
 	t := &Tab{Config: config, making: task.NewSlot(config.Post), due: look.NewLabel("", look.Caption), solved: look.NewLabel("", look.Caption)}
+	t.checking, t.checked = task.NewSlot(config.Post), map[core.Position]core.Bitboard{}
 	t.drill = look.NewButton(text.T("Practise"), t.nextDrill)
 	difficulties := look.Row(4, 36)
 	for _, d := range puzzle.Difficulties() {
@@ -79,11 +86,11 @@ type suggestion struct {
 }
 
 func (t *Tab) suggestion() suggestion {
-	if due := t.Log.Due(time.Now()); len(due) > 0 {
+	if due := t.Store.Progress.Due(time.Now()); len(due) > 0 {
 		return suggestion{text.T("Practise your mistakes"), due[0].Position, t.nextDrill}
 	}
 	for i, l := range lesson.All() {
-		if !slices.Contains(t.Log.Lessons, l.ID) {
+		if !slices.Contains(t.Store.Progress.Lessons, l.ID) {
 			return suggestion{text.T("Lesson: %s", text.Lesson(l.Title)), l.Steps[0].Position, func() { t.openLesson(i, 0) }}
 		}
 	}
@@ -98,15 +105,16 @@ func (t *Tab) Tap(core.Square) { t.suggestion().open() }
 
 // SetShown is for the stage.
 func (t *Tab) SetShown(shown bool) {
+	t.checking.Stop()
 	if t.making.Stop(); shown {
-		t.Log.Reload()
+		t.Store.Train(nil)
 	}
 }
 
 // Show is for the stage.
 func (t *Tab) Show() stage.Scene {
-	due, solved := len(t.Log.Due(time.Now())), 0
-	for _, count := range t.Log.Puzzles {
+	due, solved := len(t.Store.Progress.Due(time.Now())), 0
+	for _, count := range t.Store.Progress.Puzzles {
 		solved += count
 	}
 	t.due.SetText(t.dueLine(due))
@@ -114,25 +122,26 @@ func (t *Tab) Show() stage.Scene {
 	t.solved.SetText(text.T("Find the one winning move. Solved: %d", solved))
 	for i, l := range lesson.All() {
 		icon := theme.RadioButtonIcon()
-		if slices.Contains(t.Log.Lessons, l.ID) {
+		if slices.Contains(t.Store.Progress.Lessons, l.ID) {
 			icon = theme.ConfirmIcon()
 		}
 		if t.lessons[i].Icon != icon {
 			t.lessons[i].SetIcon(icon)
 		}
 	}
+	t.checkFirst(t.Store.Progress.Due(time.Now()))
 	next := t.suggestion()
 	t.start.SetText(next.label)
 	return stage.Scene{View: board.ViewOf(next.position)}
 }
 
 func (t *Tab) dueLine(due int) string {
-	next, some := t.Log.NextDue()
+	next, some := t.Store.Progress.NextDue()
 	switch {
 	case !some:
 		return text.T("Review a game, and they gather here.")
 	case due > 0:
-		return text.T("Due now: %d of %d", due, len(t.Log.Drills))
+		return text.T("Due now: %d of %d", due, len(t.Store.Progress.Drills))
 	}
 	return text.T("The next is due on %s.", next.Local().Format("2006-01-02 15:04"))
 }

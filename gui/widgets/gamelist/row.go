@@ -29,7 +29,7 @@ func newRow(config Config) *row {
 		details: look.NewLabel("", look.Caption),
 		score:   look.NewLabel("", look.Body.Aligned(fyne.TextAlignTrailing)),
 	}
-	right := container.NewHBox(look.Pad(container.NewGridWrap(fyne.NewSize(124, 56), r.score), 8, 0))
+	right := container.NewHBox(look.Pad(container.NewGridWrap(fyne.NewSize(150, 56), r.score), 8, 0))
 	if config.Delete != nil {
 		right.Add(container.NewCenter(look.IconButton(theme.DocumentSaveIcon(), text.T("Export"), func() { config.Export(r.index) })))
 		right.Add(container.NewCenter(look.IconButton(theme.DeleteIcon(), text.T("Delete"), func() { config.Delete(r.index) })))
@@ -45,7 +45,7 @@ func (r *row) show(index int, game Game) {
 	r.diagram.SetView(board.ViewOf(game.End))
 	r.players.SetText(game.Players[0] + " – " + game.Players[1])
 	r.details.SetText(text.Plain(look.Dotted(game.Date, game.Info.Event), longestDetail))
-	r.score.SetText(text.Score(game.Info, game.End))
+	r.score.SetText(text.Result(game.Info.Result, game.End))
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }

@@ -25,8 +25,16 @@ type Notice struct {
 	Title, Body string
 	Button      string
 	Do          func()
+	// Answers take the place of the Button, for a notice that asks a question.
+	Answers []Answer
 	// Progress, when above 0, shows a bar filled to that share.
 	Progress float64
+}
+
+// Answer is one reply to a question.
+type Answer struct {
+	Label string
+	Do    func()
 }
 
 // Banner shows a Notice on a card.
@@ -81,6 +89,9 @@ func (b *Banner) Set(notice Notice) {
 		b.below.Objects = []fyne.CanvasObject{Pad(b.button, 8, 4)}
 	} else if notice.Button != "" {
 		b.side.Objects = []fyne.CanvasObject{Pad(b.button, 4, 0)}
+	}
+	for i, answer := range notice.Answers {
+		b.below.Add(Pad(NewButton(answer.Label, func() { b.notice.Answers[i].Do() }), 4, 4))
 	}
 	b.progress.Value = notice.Progress
 	SetVisible(b.progress, notice.Progress > 0)

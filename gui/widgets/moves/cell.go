@@ -2,6 +2,7 @@ package moves
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -52,7 +53,7 @@ func (c *cell) show(n *core.Node, number int, current bool) {
 	c.mark.SetColor(look.Warning(detail.Grave))
 	c.mark.SetText(detail.Mark)
 	c.aside.SetText(detail.Aside)
-	look.SetVisible(c.branches, len(n.Parent().Children()) > 1)
+	look.SetVisible(c.branches, len(c.choices()) > 1)
 	if current != c.current {
 		c.current = current
 		c.paint()
@@ -68,12 +69,25 @@ func (c *cell) paint() {
 	canvas.Refresh(c)
 }
 
+// choices are the moves tried in this one's place and, at the end of a game, those tried after it.
+func (c *cell) choices() []*core.Node {
+	if c.node.Next() == nil && c.node.Settled() == c.node {
+		return slices.Concat(c.node.Parent().Children(), c.node.Variations())
+	}
+	return c.node.Parent().Children()
+}
+
 func (c *cell) offerVariations() {
 	menu := fyne.NewMenu("")
-	for _, other := range c.node.Parent().Children() {
+	for _, other := range c.choices() {
 		length := len(other.Last().Line().Moves) - len(other.Line().Moves) + 1
 		label := text.N(length, "%v, %d move", "%v, %d moves", other.Move(), length)
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: other == c.node, Action: func() { c.list.follow(other) }})
+		if other.Parent() == c.node {
+			label = text.T("Then %s", label)
+		} else if other.IsPass() {
+			continue
+		}
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: other == c.node, Action: func() { c.list.goTo(other) }})
 	}
 	look.DropMenu(menu, c)
 }
@@ -88,7 +102,7 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 			look.Place(c.move, 38, 0, 60, size.Height)
 			look.Place(c.mark, 60, 0, 22, size.Height)
 			look.Place(c.branches, 78, 2, 26, size.Height-4)
-			look.Place(c.aside, size.Width-40, 0, 32, size.Height)
+			look.Place(c.aside, size.Width-64, 0, 56, size.Height)
 		},
 		Paint: c.paint,
 	})

@@ -31,11 +31,11 @@ type List struct {
 	// Before is the number of moves that came before the first one listed.
 	Before int
 
-	describe     func(*core.Node) Detail
-	scroll       *container.Scroll
-	grid         *fyne.Container
-	cells        []*cell
-	goTo, follow func(*core.Node)
+	describe func(*core.Node) Detail
+	scroll   *container.Scroll
+	grid     *fyne.Container
+	cells    []*cell
+	goTo     func(*core.Node)
 	// skipped is 1 when White moves first, which leaves the first place empty.
 	skipped int
 	// current is the index of the marked move, or -1.
@@ -49,9 +49,9 @@ type reveal struct {
 	height float32
 }
 
-// NewList makes an empty list. goTo hears of a click on a move, and follow of the choice of a variation.
-func NewList(goTo, follow func(*core.Node), describe func(*core.Node) Detail) *List {
-	l := &List{goTo: goTo, follow: follow, describe: describe}
+// NewList makes an empty list. goTo hears of a click on a move or a variation.
+func NewList(goTo func(*core.Node), describe func(*core.Node) Detail) *List {
+	l := &List{goTo: goTo, describe: describe}
 	l.grid = container.New(gridLayout{l})
 	l.scroll = container.NewVScroll(l.grid)
 	l.Content = l.scroll

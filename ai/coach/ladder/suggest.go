@@ -1,4 +1,4 @@
-package newgame
+package ladder
 
 import (
 	"othello/ai"
@@ -27,4 +27,11 @@ func Suggested(record map[core.Seat]core.Tally) (ai.Level, bool) {
 		}
 	}
 	return 0, false
+}
+
+// After is the level to offer once a game against another has gone into the record: a higher one
+// after a win, and a lower one after anything else.
+func After(record map[core.Seat]core.Tally, played ai.Level, won bool) (ai.Level, bool) {
+	next, suggested := Suggested(record)
+	return next, suggested && played <= ai.MaxLevel && next != played && (next > played) == won
 }

@@ -1,0 +1,85 @@
+package traintab
+
+import (
+	"time"
+
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/gui/shell/task"
+	"othello/gui/tabs/exercise"
+	"othello/gui/text"
+	"othello/persist/home"
+)
+
+// nextDrill asks the drills that are due, in turn.
+func (t *Tab) nextDrill() { t.openDrills(t.Store.Progress.Due(time.Now())) }
+
+// openDrills asks no drill until its answers have been checked.
+func (t *Tab) openDrills(due []home.Drill) {
+	from := t.Stage.Page()
+	if len(due) == 0 {
+		t.Stage.Uncover()
+		t.Stage.Notices.Remark(text.T("A closer look found no mistake left to practise."))
+		return
+	}
+	t.check(due[0], func(d home.Drill) {
+		switch {
+		case t.Stage.Page() != from:
+		case d.Accepted.Has(d.Played):
+			t.openDrills(due[1:])
+		default:
+			t.Exercises.Open(t.drillExercise(d, due[1:]))
+			t.checkFirst(due[1:])
+		}
+	})
+}
+
+// checkFirst gets the next drill ready while the person is busy with something else.
+func (t *Tab) checkFirst(due []home.Drill) {
+	if len(due) > 0 && due[0].NeedsCheck() && !t.checking.Busy() {
+		t.check(due[0], func(home.Drill) {})
+	}
+}
+
+// check passes on a drill with the answers of a search that has run to its end.
+func (t *Tab) check(d home.Drill, then func(home.Drill)) {
+	if accepted, known := t.checked[d.Position]; known {
+		d.Accepted, d.Checked = accepted, true
+	}
+	if !d.NeedsCheck() {
+		t.checking.Stop()
+		then(d)
+		return
+	}
+	t.afterCheck = then
+	if t.checking.Busy() && t.underCheck == d.Position {
+		return
+	}
+	t.underCheck = d.Position
+	t.checking.Run(func(w task.Work) func() {
+		accepted, _ := review.Answers(w, t.Engine, d.Position, d.Played, d.Depth) // it fails only once nobody waits for it
+		return func() {
+			t.checked[d.Position], d.Accepted = accepted, accepted
+			t.Store.Train(func(p *home.Progress) { p.Check(d.Position, accepted) })
+			t.afterCheck(d)
+		}
+	})
+}
+
+func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise {
+	e := exercise.Exercise{
+		Title: text.Plain(d.Origin, 80), Prompt: text.T("You went wrong here. Find a better move."),
+		Start: core.Line{Start: d.Position}, Side: d.Position.Turn,
+		Settled: func(unaided bool) {
+			now := time.Now()
+			t.Store.Train(func(p *home.Progress) { p.Answer(now, d.Position, unaided) })
+		},
+	}
+	if d.Source == home.FromOpening {
+		e.Prompt = text.T("You slipped here in this opening. What is the move?")
+	}
+	if len(later) > 0 {
+		e.NextLabel, e.Next = text.T("Next (%d left)", len(later)), func() { t.openDrills(later) }
+	}
+	return e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again."))
+}
