@@ -197,7 +197,7 @@ func (w *window) viewMenu() *fyne.Menu {
 		settings.ShowMoves = !settings.ShowMoves
 		w.preferencesChanged()
 	}}
-	items = append(items, nil, legalMoves, nil, steps.First, steps.Back, steps.Forward, steps.Last, steps.Variation)
+	items = append(items, nil, legalMoves, w.stage.NumberDiscs(), w.stage.TurnBoard(), nil, steps.First, steps.Back, steps.Forward, steps.Last, steps.Variation)
 	return fyne.NewMenu(text.T("View"), w.actions.Items(items...)...)
 }
 

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,6 +29,8 @@ type Board struct {
 	OnWheel func(forward bool)
 	// Still shows each change at once, with no animation.
 	Still bool
+	// Numbered shows on each disc the number of the move that placed it, from the next SetView on.
+	Numbered bool
 
 	view View
 	// pointer is the square under the mouse or the cursor, whichever moved last.
@@ -58,6 +61,23 @@ func (b *Board) SetTheme(theme home.BoardTheme) {
 		tile.show(face{}, Value{})
 	}
 	b.showTiles()
+}
+
+// Turned reports whether the board is seen from its far side, with h8 at the top left.
+func (b *Board) Turned() bool { return b.table.turned }
+
+// SetTurned gives the board a half turn, or takes it back. Its squares keep their names.
+func (b *Board) SetTurned(turned bool) {
+	b.table.turned = turned
+	b.arrange(b.Size())
+}
+
+func (b *Board) arrange(size fyne.Size) {
+	g := fit(size)
+	b.table.arrange(g)
+	for s := range core.Pass {
+		look.Place(b.tiles[s], g.edge(b.table.seen(s.Column())), g.edge(b.table.seen(s.Row())), g.tile, g.tile)
+	}
 }
 
 // Tile is the widget of one square.
@@ -125,7 +145,13 @@ func (b *Board) showTiles() {
 	for s := range core.Pass {
 		f := b.view.face(s, ghost, previewed)
 		f.cursor = s == b.cursor
-		b.tiles[s].show(f, b.view.Values[s])
+		value := b.view.Values[s]
+		if number := b.view.Numbers[s]; b.Numbered && number > 0 && f.body == solidDisc {
+			if value = (Value{Text: strconv.Itoa(int(number))}); f.mark == lastMark {
+				f.mark = lastRing
+			}
+		}
+		b.tiles[s].show(f, value)
 	}
 }
 
@@ -145,15 +171,5 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	for _, tile := range b.tiles {
 		parts = append(parts, tile)
 	}
-	return look.NewRenderer(look.Renderer{
-		Parts: parts,
-		Least: look.Fixed(160, 160),
-		Arrange: func(size fyne.Size) {
-			g := fit(size)
-			b.table.arrange(g)
-			for s := range core.Pass {
-				look.Place(b.tiles[s], g.edge(s.Column()), g.edge(s.Row()), g.tile, g.tile)
-			}
-		},
-	})
+	return look.NewRenderer(look.Renderer{Parts: parts, Least: look.Fixed(160, 160), Arrange: b.arrange})
 }

@@ -37,6 +37,9 @@ func (b *Board) TypedRune(r rune) { look.PassRune(b, r) }
 // TypedKey is for Fyne.
 func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	step, isArrow := cursorSteps[event.Name]
+	if b.Turned() {
+		step = [2]int{-step[0], -step[1]}
+	}
 	switch {
 	case isArrow:
 		b.moveCursor(core.SquareAt(min(max(b.cursor.Column()+step[0], 0), 7), min(max(b.cursor.Row()+step[1], 0), 7)))

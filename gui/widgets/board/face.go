@@ -35,6 +35,8 @@ type mark uint8
 const (
 	noMark mark = iota
 	lastMark
+	// lastRing marks the latest disc when a number has its centre.
+	lastRing
 	flipMark
 )
 
@@ -79,6 +81,8 @@ func (f face) draw(pixels int, colors palette) *image.RGBA {
 		switch f.mark {
 		case lastMark:
 			p = p.under(lastTint.fade(cover(radius - 0.065)))
+		case lastRing:
+			p = p.under(lastTint.fade(cover(math.Abs(radius-0.3) - 0.022)))
 		case flipMark:
 			p = p.under(discBase[f.color.Other()].fade(0.8 * cover(math.Abs(radius-0.12)-0.028)))
 		case noMark:

@@ -29,6 +29,7 @@ func (g geometry) edge(index int) float32 { return g.margin + float32(index)*g.t
 // table is what lies under the discs: frame, felt, grid, star points and coordinates.
 type table struct {
 	colors        palette
+	turned        bool
 	frame         look.Surface
 	felt          *canvas.Raster
 	lines         [14]*canvas.Rectangle
@@ -52,6 +53,14 @@ func newTable() *table {
 		t.rows[i] = &canvas.Text{Text: string('1' + i), Alignment: fyne.TextAlignCenter}
 	}
 	return t
+}
+
+// seen is the place of a column or a row, counted from the viewer's top left.
+func (t *table) seen(index int) int {
+	if t.turned {
+		return 7 - index
+	}
+	return index
 }
 
 func (t *table) paint(colors palette) {
@@ -106,7 +115,7 @@ func (t *table) arrange(g geometry) {
 	for i := range 8 {
 		size := max(11, float32(int(g.margin*0.52)))
 		t.columns[i].TextSize, t.rows[i].TextSize = size, size
-		look.Place(t.columns[i], g.edge(i), 0, g.tile, g.margin)
-		look.Place(t.rows[i], 0, g.edge(i), g.margin, g.tile)
+		look.Place(t.columns[i], g.edge(t.seen(i)), 0, g.tile, g.margin)
+		look.Place(t.rows[i], 0, g.edge(t.seen(i)), g.margin, g.tile)
 	}
 }

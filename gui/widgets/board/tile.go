@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -38,7 +39,7 @@ func newTile(board *Board, square core.Square) *Tile {
 }
 
 func (t *Tile) show(f face, value Value) {
-	t.showValue(value, f.ring)
+	t.showValue(value, f)
 	if f.turning = t.turning; f.turning > 0 {
 		f.mark = noMark
 	}
@@ -50,12 +51,14 @@ func (t *Tile) show(f face, value Value) {
 	}
 }
 
-func (t *Tile) showValue(value Value, best bool) {
-	ink := look.RGB(t.board.sprites.colors.value)
-	if best {
+func (t *Tile) showValue(value Value, f face) {
+	ink, onDisc := look.RGB(t.board.sprites.colors.value), f.body == solidDisc
+	if onDisc {
+		ink = [2]color.NRGBA{WhiteArea, BlackArea}[f.color]
+	} else if f.ring {
 		ink = look.RGB(t.board.sprites.colors.ring)
 	}
-	style := fyne.TextStyle{Bold: best || value.Proved}
+	style := fyne.TextStyle{Bold: onDisc || f.ring || value.Proved}
 	if value.Text != t.value.Text || (value.Text != "" && (t.value.Color != ink || t.value.TextStyle != style)) {
 		t.value.Text, t.value.Color, t.value.TextStyle, t.value.Hidden = value.Text, ink, style, value.Text == ""
 		canvas.Refresh(t)
@@ -101,7 +104,7 @@ func (t *Tile) Cursor() desktop.Cursor {
 // AccessibilityLabel is for screen readers.
 func (t *Tile) AccessibilityLabel() string {
 	if t.face.body == solidDisc {
-		return t.square.String() + " " + text.Color(t.face.color)
+		return strings.TrimSpace(t.square.String() + " " + text.Color(t.face.color) + " " + t.value.Text)
 	}
 	return strings.TrimSpace(t.square.String() + " " + t.value.Text)
 }

@@ -12,6 +12,8 @@ type View struct {
 	Dots, Last, Ring core.Bitboard
 	// Marks are squares that a text speaks of.
 	Marks core.Bitboard
+	// Numbers has the move that placed each disc, counted from 1, or 0 where that is not known.
+	Numbers [64]uint8
 	// Values are numbers to show on empty squares.
 	Values map[core.Square]Value
 	// Playable are the squares on which a ghost disc of colour Ghost follows the pointer.
@@ -31,6 +33,9 @@ type Value struct {
 func ViewAt(n *core.Node) View {
 	view := ViewOf(n.Position())
 	view.Last = n.Played().Move().Bit()
+	for i, s := range n.Line().Moves {
+		view.Numbers[s] = uint8(i + 1)
+	}
 	return view
 }
 
