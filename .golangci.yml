@@ -24,9 +24,9 @@ linters:
           deny:
             - {pkg: othello/ai, desc: persist imports only core}
         ai:
-          files: ["**/ai/**", "!**/ai/cmd/**", "!**/ai/match/**", "!**/ai/outside/**", "!**/ai/protocol/**", "!$test"]
+          files: ["**/ai/**", "!**/ai/cmd/**", "!**/ai/coach/drill/**", "!**/ai/match/**", "!**/ai/outside/**", "!**/ai/protocol/**", "!$test"]
           deny:
-            - {pkg: othello/persist, desc: "of ai, only the protocols, matches and training use persist"}
+            - {pkg: othello/persist, desc: "of ai, only the protocols, matches, drills and training use persist"}
         below-the-window:
           files: ["**/core/**", "**/ai/**", "**/persist/**", "**/cli/**"]
           deny:

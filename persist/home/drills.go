@@ -25,6 +25,8 @@ type Drill struct {
 	Source   Source
 	// Origin names the game or the opening. It is free text.
 	Origin string
+	// GameID is that of the game, and Kind the name of the concept behind the mistake. Either may be empty.
+	GameID, Kind string
 	// Depth is that of the review that found the mistake, or zero if that is not known.
 	Depth int
 	// Checked says that Accepted comes from searches of every move that ran to their end.

@@ -36,10 +36,16 @@ func All() []Lesson {
 	return []Lesson{flipping(), passing(), corners(), riskySquares(), mobility(), stableDiscs(), edges(), parity()}
 }
 
+// Introduction is the rules in two minutes.
+func Introduction() Lesson {
+	flips, passes := flipping().Steps, passing().Steps
+	return Lesson{"flipping", "The rules", []Step{flips[0], flips[2], passes[0], passes[1], corners().Steps[0]}}
+}
+
 // Texts lists everything that the lessons say, once each.
 func Texts() []Text {
 	var texts []Text
-	for _, l := range All() {
+	for _, l := range append(All(), Introduction()) {
 		texts = append(texts, l.Title)
 		for _, s := range l.Steps {
 			texts = append(texts, s.Prompt, s.Right, s.Wrong)

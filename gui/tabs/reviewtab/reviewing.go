@@ -1,10 +1,10 @@
 package reviewtab
 
 import (
-	"strings"
 	"sync"
 	"time"
 
+	"othello/ai/coach/drill"
 	"othello/ai/coach/review"
 	"othello/core"
 	"othello/gui/shell/task"
@@ -100,14 +100,7 @@ func (t *Tab) mistakesOf(side core.Color) (mistakes []review.Move) {
 // drill stores only what the review has found. Train searches for the other right answers before it asks.
 func (t *Tab) drill(side core.Color) {
 	game, now := t.Game(), time.Now()
-	origin := text.Player(game.Players(), core.Black) + " – " + text.Player(game.Players(), core.White) + ", " + text.Plain(game.Info.Date, 20)
-	var drills []home.Drill
-	for _, m := range t.mistakesOf(side) {
-		drills = append(drills, home.Drill{
-			Position: m.Before, Accepted: m.BestSquare().Bit(), Played: m.Square(), Depth: m.Depth,
-			Source: home.FromGame, Origin: strings.TrimSuffix(origin, ", "),
-		})
-	}
+	drills := drill.FromGame(game, side, text.DrillTitle(game))
 	if len(drills) > 0 {
 		t.Store.Train(func(p *home.Progress) { p.Add(now, drills...) })
 	}

@@ -14,6 +14,9 @@ import (
 // nextDrill asks the drills that are due, in turn.
 func (t *Tab) nextDrill() { t.openDrills(t.Store.Progress.Due(time.Now())) }
 
+// Practise asks some drills at once, over whichever tab is on show. Only those answered wrongly join the schedule.
+func (t *Tab) Practise(drills []home.Drill) { t.openDrills(drills) }
+
 // openDrills asks no drill until its answers have been checked.
 func (t *Tab) openDrills(due []home.Drill) {
 	from := t.Stage.Page()
@@ -72,7 +75,12 @@ func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise 
 		Start: core.Line{Start: d.Position}, Side: d.Position.Turn,
 		Settled: func(unaided bool) {
 			now := time.Now()
-			t.Store.Train(func(p *home.Progress) { p.Answer(now, d.Position, unaided) })
+			t.Store.Train(func(p *home.Progress) {
+				if !unaided {
+					p.Add(now, d)
+				}
+				p.Answer(now, d.Position, unaided)
+			})
 		},
 	}
 	if d.Source == home.FromOpening {

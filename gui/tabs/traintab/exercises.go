@@ -33,6 +33,23 @@ func (t *Tab) openLesson(index, stepIndex int) {
 	t.Exercises.Open(e.WithAnswers(step.Accepted, text.Lesson(step.Right), text.Lesson(step.Wrong)))
 }
 
+// Introduce teaches the rules in two minutes, over whichever tab is on show.
+// It calls done when the person presses the last step's button, which offers a game.
+func (t *Tab) Introduce(done func()) { t.introduce(lesson.Introduction(), 0, done) }
+
+func (t *Tab) introduce(l lesson.Lesson, index int, done func()) {
+	step := l.Steps[index]
+	e := exercise.Exercise{
+		Title:  text.T("%s (%d of %d)", text.Lesson(l.Title), index+1, len(l.Steps)),
+		Prompt: text.Lesson(step.Prompt), Start: core.Line{Start: step.Position}, Side: step.Position.Turn, Marks: step.Marks,
+		NextLabel: text.T("Next"), Next: func() { t.introduce(l, index+1, done) },
+	}
+	if index+1 == len(l.Steps) {
+		e.NextLabel, e.Next = text.T("Play a game"), done
+	}
+	t.Exercises.Open(e.WithAnswers(step.Accepted, text.Lesson(step.Right), text.Lesson(step.Wrong)))
+}
+
 func (t *Tab) newPuzzle(d puzzle.Difficulty) {
 	from := t.Stage.Page()
 	t.making.Run(func(w task.Work) func() {

@@ -29,8 +29,18 @@ type Config struct {
 	Stage     *stage.Stage
 	Exercises *exercise.Page
 	Store     *home.Store
+	// Openings is the card "Your openings", which is hidden while this is nil. It may be set after New.
+	Openings *Offer
 	// Post runs a function on the UI thread.
 	Post func(func())
+}
+
+// Offer is something to practise that another tab provides. Its functions are called on the UI thread.
+type Offer struct {
+	// Caption and Due are asked each time that the tab is drawn.
+	Caption func() string
+	Due     func() int
+	Open    func()
 }
 
 // Tab lists what there is to practise. The board shows what is suggested next.
