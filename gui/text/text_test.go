@@ -21,6 +21,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/ai/coach/lesson"
 	"othello/ai/coach/review"
 	"othello/ai/outside"
@@ -38,6 +39,7 @@ func englishStrings(t *testing.T) map[string]bool {
 	include(found, persist.Refusals()...)
 	include(found, outside.Causes()...)
 	include(found, review.Phrases()...)
+	include(found, concept.Texts()...)
 	include(found, lesson.Texts()...)
 	include(found, explore.Troubles()...)
 	for _, level := range ai.Levels() {

@@ -59,7 +59,7 @@ func (c course) shows(reason Sentence, marks core.Bitboard) *Explanation {
 			line.Moves = append(line.Moves, s.move)
 		}
 	}
-	return &Explanation{Reason: reason, Marks: marks, Line: line}
+	return &Explanation{Kind: kinds[reason.Phrase], Reason: reason, Marks: marks, Line: line}
 }
 
 // showsSquare plays the course up to step i, whose square the phrase is about.

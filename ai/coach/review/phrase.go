@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"othello/ai/coach/concept"
 	"othello/core"
 )
 
@@ -110,6 +111,8 @@ func (s Sentence) Format(sprintf func(string, ...any) string) string {
 
 // Explanation is what there is to say and show about a move.
 type Explanation struct {
+	// Kind is the concept of the reason.
+	Kind concept.Kind
 	// Reason is why the move is bad, or why a hint is good. It is empty if none was established.
 	Reason Sentence
 	// Advice names the better move, so it gives away the answer to Try again.
@@ -127,3 +130,11 @@ func (e Explanation) Format(sprintf func(string, ...any) string) string {
 }
 
 func (e Explanation) String() string { return e.Format(fmt.Sprintf) }
+
+var kinds = map[Phrase]concept.Kind{
+	AllowsWipeOut: concept.WipeOut, MissesWipeOut: concept.WipeOut, GivesCorner: concept.Corner, LosesCorner: concept.Corner,
+	RiskyXSquare: concept.XSquare, MissesCorner: concept.Corner, AllowsWedge: concept.Wedge, MissesWedge: concept.Wedge,
+	RunsOutOfMoves: concept.Pass, MissesPass: concept.Pass, LosesLastMove: concept.Parity, LosesEdge: concept.Edge,
+	CedesStable: concept.Stability, MissesStable: concept.Stability, FewSafeMoves: concept.Mobility, FreesOpponent: concept.Mobility,
+	BuildsWall: concept.Wall, GrowsFrontier: concept.Frontier, OpensQuietMove: concept.QuietMove, MissesQuietMove: concept.QuietMove,
+}

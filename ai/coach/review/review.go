@@ -5,7 +5,6 @@ package review
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -68,12 +67,12 @@ func NewJob(end *core.Node, effort Effort) Job {
 // Len is the number of moves to review.
 func (j Job) Len() int { return len(j.tasks) }
 
-// Run reviews on every core, roughly from the first move to the last, and fails only if ctx ends.
+// Run reviews on the engine's threads, roughly from the first move to the last, and fails only if ctx ends.
 // It never touches the game: report gets each review, one at a time and on any goroutine, and the
 // game's owner stores it in the node's Review.
 func (j Job) Run(ctx context.Context, engine *ai.Engine, report func(*core.Node, *core.MoveReview)) error {
 	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+	workers.SetLimit(engine.Threads())
 	var reporting sync.Mutex
 	for _, t := range j.tasks {
 		workers.Go(func() error {
@@ -163,3 +162,6 @@ func forecast(moves []core.Square, score ai.Score) core.Forecast {
 
 // tenths rounds, and never gives a negative zero.
 func tenths(discs float64) float64 { return float64(int(math.Round(10*discs))) / 10 }
+
+// Current reports whether every move up to end has a stored review that needs no redoing. It does not search.
+func Current(end *core.Node) bool { return NewJob(end, Quick).Len() == 0 }

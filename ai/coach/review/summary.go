@@ -27,6 +27,9 @@ type Player struct {
 	// Grades counts the moves of each Grade.
 	Grades [Blunder + 1]int
 
+	// GivenAway is the discs lost in each Phase.
+	GivenAway [Ending + 1]float64
+
 	choices  int
 	accuracy float64
 }
@@ -51,6 +54,7 @@ func Summarize(game *core.Game, end *core.Node) Summary {
 		player.Grades[grade]++
 		if grade > Forced {
 			player.choices++
+			player.GivenAway[PhaseOf(m.Before)] += m.Loss()
 			player.accuracy += m.Accuracy()
 		}
 		if grade >= Inaccuracy {
@@ -65,3 +69,21 @@ func Summarize(game *core.Game, end *core.Node) Summary {
 	slices.SortFunc(s.TurningPoints, func(a, b *core.Node) int { return slices.Index(s.Moves, a) - slices.Index(s.Moves, b) })
 	return s
 }
+
+// Lost is the discs given away in the whole game.
+func (p Player) Lost() float64 {
+	return p.GivenAway[Opening] + p.GivenAway[Midgame] + p.GivenAway[Ending]
+}
+
+// Phase is a third of a game.
+type Phase uint8
+
+// The phases: moves 1-20, 21-40 and 41-60.
+const (
+	Opening Phase = iota
+	Midgame
+	Ending
+)
+
+// PhaseOf is the phase of a move from a position.
+func PhaseOf(p core.Position) Phase { return Phase(max(60-max(p.Empties().Count(), 1), 0) / 20) }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/play"
@@ -40,6 +41,8 @@ type Config struct {
 	Post func(func())
 	// PlayFrom goes back to playing, from the end of a line of the game.
 	PlayFrom func(core.Line)
+	// Lesson opens the lesson on a concept. Without it, no lesson is offered.
+	Lesson func(concept.Kind)
 }
 
 // Tab reviews the line on show as soon as it is shown.
