@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"othello/core"
-	"othello/core/coretest"
 	"othello/gui/widgets/look"
 )
 
@@ -190,37 +189,6 @@ func TestNextLaunchResumesGameSeatsAndSettings(t *testing.T) {
 	u.wantSeats("7", core.Person)
 	if size := u.frame.Canvas().Size(); size.Width != 900 || u.stage.Board.View().Dots != 0 || len(u.recent.ChildMenu.Items) != 1 {
 		t.Errorf("size %v, settings %+v", size, u.store.Settings)
-	}
-}
-
-func TestLibraryKeepsEachPlayedGameOnce(t *testing.T) {
-	u := launch(t, t.TempDir(), "")
-	u.drop(u.file("only read.txt", "f5f6"))
-	u.newGame("Two people")
-	u.click(coretest.WipeOut[:8])
-	u.newGame()
-	u.menu("Library…")
-	u.waitToSee("1 game")
-	u.chooseRow(0, 0)
-	u.click(coretest.WipeOut[8:])
-	u.press("Rematch")
-	if games := u.library(); len(games) != 1 || games[0].Line.Transcript() != coretest.WipeOut {
-		t.Errorf("the library holds %+v", games)
-	}
-}
-
-func TestLibraryDeletesWithUndo(t *testing.T) {
-	u := launch(t, t.TempDir(), "")
-	u.newGame("Two people")
-	u.click(coretest.WipeOut)
-	u.menu("Library…")
-	u.waitToSee("13–0")
-	u.press("Delete")
-	if len(u.library()) != 0 || u.sees("13–0") {
-		t.Fatal("the game is still there")
-	}
-	if u.press("Undo"); len(u.library()) != 1 || !u.sees("13–0") {
-		t.Error("the game did not come back")
 	}
 }
 

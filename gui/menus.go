@@ -57,7 +57,6 @@ func (w *window) fileMenu() *fyne.Menu {
 		newGame,
 		w.item(text.T("Open…"), action.Command(fyne.KeyO), w.files.AskOpen),
 		w.recent,
-		w.item(text.T("Library")+"…", action.Command(fyne.KeyL), w.files.ShowLibrary),
 		fyne.NewMenuItemSeparator(),
 		w.item(text.T("Save"), action.Command(fyne.KeyS), w.files.Save),
 		w.item(text.T("Save as…"), action.ShiftCommand(fyne.KeyS), w.files.SaveAs),

@@ -160,7 +160,7 @@ func TestShortcutsDoNothingUnderADialogOrWhenDisabled(t *testing.T) {
 	u.menu("Next variation")
 	u.newGame("Two people")
 	u.click("f5")
-	for _, dialog := range []string{"How to play", "Keyboard shortcuts", "About Othello", "Open…", "Save as…", "Library…", "Preferences…", "Collections…", "New match…", "Outside engines…"} {
+	for _, dialog := range []string{"How to play", "Keyboard shortcuts", "About Othello", "Open…", "Save as…", "Preferences…", "Collections…", "New match…", "Outside engines…"} {
 		u.menu(dialog)
 		u.menu("Undo")
 		test.TypeOnCanvas(u.frame.Canvas(), "d6")

@@ -16,7 +16,6 @@ import (
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 
@@ -135,9 +134,7 @@ func (h *household) fromLibrary(i int, remove bool) {
 		return
 	}
 	before := u.session.Game()
-	u.menu("Library…")
-	u.waitFor("the list", func() bool { return visible[*look.List](u)[0].Length() == len(stored) })
-	u.chooseRow(0, row)
+	u.openFromGames(stored[row])
 	u.waitFor("the game", func() bool { return u.session.Game() != before })
 	h.onBoard[i] = same[0]
 }

@@ -81,7 +81,7 @@ func (m *monkey) act() {
 	case roll < 18:
 		pick(m, m.items, func(item *fyne.MenuItem) { item.Action() })
 	case roll < 23:
-		pick(m, []string{"Play", "Play", "Review", "Train", "Explore", "Arena"}, func(tab string) {
+		pick(m, []string{"Play", "Play", "Review", "Train", "Explore", "Games", "Show the Arena"}, func(tab string) {
 			menuItem(tab, m.frame.MainMenu().Items...).Action()
 		})
 	case roll < 38:

@@ -11,6 +11,7 @@ import (
 	"othello/gui/tabs/arenatab"
 	"othello/gui/tabs/exercise"
 	"othello/gui/tabs/exploretab"
+	"othello/gui/tabs/gamestab"
 	"othello/gui/tabs/playtab"
 	"othello/gui/tabs/reviewtab"
 	"othello/gui/tabs/traintab"
@@ -22,13 +23,15 @@ type tabs struct {
 	review  *reviewtab.Tab
 	train   *traintab.Tab
 	explore *exploretab.Tab
-	arena   *arenatab.Tab
+	games   *gamestab.Tab
+	// arena has no place in the bar: it opens from its menu.
+	arena *arenatab.Tab
 }
 
 func (t tabs) named() []stage.Tab {
 	return []stage.Tab{
 		{Name: text.T("Play"), Page: t.play}, {Name: text.T("Review"), Page: t.review}, {Name: text.T("Train"), Page: t.train},
-		{Name: text.T("Explore"), Page: t.explore}, {Name: text.T("Arena"), Page: t.arena},
+		{Name: text.T("Explore"), Page: t.explore}, {Name: text.T("Games"), Page: t.games},
 	}
 }
 
@@ -62,6 +65,7 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Collections: exploretab.NewCollections(w.store, w.stage, w.files),
 		Studied:     func() *core.Node { return w.studied }, PlayFrom: w.host.PlayFrom, Study: study,
 	})
+	w.tabs.games = gamestab.New(gamestab.Config{Stage: w.stage, Files: w.files, Store: w.store, Post: w.post})
 	w.tabs.arena = arenatab.New(arenatab.Config{
 		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,
 	})

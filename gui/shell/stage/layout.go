@@ -15,6 +15,7 @@ const (
 )
 
 // screenLayout places the gauge, a square board that takes the height, and the panel.
+// A sheet takes the board's width, and the whole height.
 type screenLayout struct{}
 
 func (screenLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(780, 520) }
@@ -28,5 +29,6 @@ func (screenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	frame := float32(int(side / 25))
 	look.Place(objects[0], left-gaugeWidth-7, top+frame, gaugeWidth, side-2*frame)
 	look.Place(objects[1], left, top, side, side)
-	look.Place(objects[2], left+side+gap, margin, panel, height)
+	look.Place(objects[2], left, margin, side, height)
+	look.Place(objects[3], left+side+gap, margin, panel, height)
 }

@@ -24,6 +24,9 @@ type Page interface {
 	SetShown(bool)
 }
 
+// Boardless is a page that puts a sheet of its own in the board's place.
+type Boardless interface{ Sheet() fyne.CanvasObject }
+
 // Scene is what the board shows, and the evaluation bar beside it.
 type Scene struct {
 	board.View
@@ -54,7 +57,7 @@ type Stage struct {
 	gauge         *board.Gauge
 	bar           *tabBar
 	body, buttons *fyne.Container
-	panel         *fyne.Container
+	sheet, panel  *fyne.Container
 	selected      Page
 	// page is on show, and drawn is the one whose scene the board has.
 	page, drawn Page
@@ -66,14 +69,14 @@ type Stage struct {
 func New(set *action.Set, settings *home.Settings) *Stage {
 	s := &Stage{
 		set: set, settings: settings, bar: newTabBar(), Board: board.New(board.View{}), gauge: board.NewGauge(),
-		body: container.NewStack(), buttons: container.NewStack(),
+		body: container.NewStack(), buttons: container.NewStack(), sheet: container.NewStack(),
 	}
 	s.Notices = newNotices(func() { look.Arrange(s.panel) })
 	s.Steps = s.newSteps()
 	s.Board.SetTheme(settings.Board)
 	s.Board.OnTap, s.Board.OnWheel = s.Tap, s.wheel
 	s.panel = look.Column(1, s.bar.Container, s.body, s.Notices.banner, s.buttons)
-	s.Content = container.New(screenLayout{}, s.gauge, s.Board, s.panel)
+	s.Content = container.New(screenLayout{}, s.gauge, s.Board, s.sheet, s.panel)
 	return s
 }
 
@@ -91,7 +94,7 @@ func (s *Stage) SetTabs(tabs ...Tab) {
 // Selected is the tab on show, or the one that is covered.
 func (s *Stage) Selected() Page { return s.selected }
 
-// Select shows a tab.
+// Select shows a tab, or a page that has no place in the bar.
 func (s *Stage) Select(tab Page) {
 	s.selected = tab
 	s.bar.show(tab)
@@ -117,6 +120,7 @@ func (s *Stage) Cover(page Page) {
 			s.Notices.GameChanged()
 		}
 		s.page = page
+		s.showSheetOf(page)
 		s.dropFocus()
 		body, buttons := page.Parts()
 		s.body.Objects, s.buttons.Objects = []fyne.CanvasObject{body}, []fyne.CanvasObject{buttons}
@@ -128,9 +132,18 @@ func (s *Stage) Cover(page Page) {
 	s.Refresh()
 }
 
+func (s *Stage) showSheetOf(page Page) {
+	s.sheet.Objects = nil
+	if boardless, is := page.(Boardless); is {
+		s.sheet.Objects = []fyne.CanvasObject{boardless.Sheet()}
+	}
+	look.SetVisible(s.Board, s.sheet.Objects == nil)
+	s.sheet.Refresh()
+}
+
 // dropFocus takes the focus from a control that is going away with its page.
 func (s *Stage) dropFocus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(s.Board); c != nil && c.Focused() != s.Board {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(s.Board); c != nil && (c.Focused() != s.Board || !s.Board.Visible()) {
 		c.Unfocus()
 	}
 }

@@ -1,6 +1,8 @@
 package arenatab
 
 import (
+	"fyne.io/fyne/v2"
+
 	"othello/ai/match"
 	"othello/gui/shell/action"
 	"othello/gui/text"
@@ -9,13 +11,13 @@ import (
 
 // Actions are what can be done in the arena.
 type Actions struct {
-	NewMatch, Pause, Resume, Stop              *action.Action
+	Open, NewMatch, Pause, Resume, Stop        *action.Action
 	ExportTable, ExportGames, Earlier, Engines *action.Action
 }
 
 // All lists them for a menu. A nil is a separator.
 func (a Actions) All() []*action.Action {
-	return []*action.Action{a.NewMatch, a.Pause, a.Resume, a.Stop, nil, a.ExportTable, a.ExportGames, a.Earlier, nil, a.Engines}
+	return []*action.Action{a.Open, nil, a.NewMatch, a.Pause, a.Resume, a.Stop, nil, a.ExportTable, a.ExportGames, a.Earlier, nil, a.Engines}
 }
 
 func (t *Tab) newActions() Actions {
@@ -33,7 +35,10 @@ func (t *Tab) newActions() Actions {
 			t.Files.SaveData(text.T("Export the match"), text.T("match")+extension, func() ([]byte, error) { return encode(r) })
 		})
 	}
+	open := act(text.T("Show the Arena"), nil, func() { t.Stage.Select(t) })
+	open.Shortcut, open.Checked = action.Command(fyne.Key6), func() bool { return t.Stage.Selected() == t }
 	return Actions{
+		Open:        open,
 		NewMatch:    act(text.T("New match…"), idle, t.askMatch),
 		Pause:       act(text.T("Pause the match"), func() bool { return t.Running() && !t.paused() }, func() { t.run.Pause() }),
 		Resume:      act(text.T("Resume the match"), t.paused, func() { t.run.Resume() }),
