@@ -12,7 +12,7 @@ func (n *Network) output(head *Head, mover, opponent core.Bitboard) int32 {
 	case machine.AVX2:
 		return outputAVX2(n.reader, &n.Rows[0], head, mover, opponent)
 	default:
-		return n.outputPortable(head, mover, opponent)
+		return n.outputBaseline(head, mover, opponent)
 	}
 }
 

@@ -23,9 +23,12 @@ func (n *Network) outputPortable(head *Head, mover, opponent core.Bitboard) int3
 			hidden[unit] += a*int32(w[0]) + b*int32(w[1])
 		}
 	}
-	var output int32
+	return head.output(&hidden)
+}
+
+func (h *Head) output(hidden *[Hidden]int32) (output int32) {
 	for unit, sum := range hidden {
-		output += max(sum>>weightShift, head.Floor[unit]) * head.Output[unit]
+		output += max(sum>>weightShift, h.Floor[unit]) * h.Output[unit]
 	}
 	return output
 }

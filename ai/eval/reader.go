@@ -46,15 +46,29 @@ var SharedReader = sync.OnceValue(func() *Reader {
 	return r
 })
 
+// view is a position with what the patterns see of its moves.
+type view struct {
+	mover, opponent core.Bitboard
+	// access has the bits of each square's access digit, highest first.
+	access       [3]core.Bitboard
+	mobilityRows [2]uint32
+}
+
+func newView(mover, opponent core.Bitboard) view {
+	ours, theirs := core.Moves(mover, opponent), core.Moves(opponent, mover)
+	return view{
+		mover, opponent, [3]core.Bitboard{mover | opponent, theirs, ours | opponent},
+		[2]uint32{uint32(moverMobilityRow + ours.Count()), uint32(opponentMobilityRow + theirs.Count())},
+	}
+}
+
 // Read writes the rows of a position.
 func (r *Reader) Read(rows *[Inputs]uint32, mover, opponent core.Bitboard) {
-	ours, theirs := core.Moves(mover, opponent), core.Moves(opponent, mover)
+	v, access := newView(mover, opponent), &r.groups[2]
 	r.write(rows, 0, r.groups[0].shiftIn(r.groups[0].shiftIn(group{}, opponent), mover))
 	r.write(rows, 1, r.groups[1].shiftIn(r.groups[1].shiftIn(group{}, opponent), mover))
-	access := &r.groups[2]
-	r.write(rows, 2, access.shiftIn(access.shiftIn(access.shiftIn(group{}, mover|opponent), theirs), ours|opponent))
-	rows[patternCount] = uint32(moverMobilityRow + ours.Count())
-	rows[patternCount+1] = uint32(opponentMobilityRow + theirs.Count())
+	r.write(rows, 2, access.shiftIn(access.shiftIn(access.shiftIn(group{}, v.access[0]), v.access[1]), v.access[2]))
+	rows[patternCount], rows[patternCount+1] = v.mobilityRows[0], v.mobilityRows[1]
 }
 
 // shiftIn appends one bit to every digit: it doubles them, and adds one for the squares in set.

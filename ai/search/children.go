@@ -62,18 +62,19 @@ func (c *children) takeCheapest(n int) rank {
 // indexOf is the place of a legal move among the children.
 func (b board) indexOf(s core.Square) int { return (b.moves & (s.Bit() - 1)).Count() }
 
-func (c *children) playPortable(b board) {
-	for i, rest := 0, b.moves; rest != 0; i, rest = (i+1)%maxChildren, rest&(rest-1) {
-		flips := core.Flips(b.mover, b.opponent, rest.First())
-		mover, opponent := b.opponent^flips, b.mover|flips|rest&-rest
-		c.movers[i], c.opponents[i], c.moves[i] = mover, opponent, core.Moves(mover, opponent)
-	}
+func (c *children) clearRanks() {
+	*(*[8]rank)(c.ranks[:]) = [8]rank{tried, tried, tried, tried, tried, tried, tried, tried}
 }
 
-// rankAll gives the children that have been played their ranks.
-func (c *children) rankAll(b board, costs *moveCosts) {
-	*(*[8]rank)(c.ranks[:]) = [8]rank{tried, tried, tried, tried, tried, tried, tried, tried}
+func (c *children) set(i int, child board, cost int) {
+	c.movers[i], c.opponents[i], c.moves[i], c.ranks[i] = child.mover, child.opponent, child.moves, newRank(cost, i)
+}
+
+func (c *children) expandPortable(b board, costs *moveCosts) {
+	c.clearRanks()
 	for i, rest := 0, b.moves; rest != 0; i, rest = (i+1)%maxChildren, rest&(rest-1) {
-		c.ranks[i] = newRank(costs.of(rest.First(), ^(b.mover|b.opponent), c.moves[i]), i)
+		flips := core.Flips(b.mover, b.opponent, rest.First())
+		child := newBoard(b.opponent^flips, b.mover|flips|rest&-rest)
+		c.set(i, child, costs.of(rest.First(), ^(b.mover|b.opponent), child))
 	}
 }

@@ -4,13 +4,10 @@ package search
 
 import "othello/core"
 
-func (c *children) expand(b board, costs *moveCosts) {
-	c.playPortable(b)
-	c.rankAll(b, costs)
-}
+func (c *children) expand(b board, costs *moveCosts) { c.expandPortable(b, costs) }
 
-func lastReaches(mover, opponent core.Bitboard, target int) bool {
-	return lastReachesPortable(mover, opponent, target)
+func tryLast(mover, opponent core.Bitboard, target int) (reached, moved bool) {
+	return tryLastPortable(mover, opponent, target)
 }
 
 func prefetch(*bucket) {}

@@ -5,80 +5,111 @@ import "othello/core"
 // lastEmpties is where the solver stops listing moves and tries the empty squares directly.
 const lastEmpties = 4
 
-// lastReachesPortable reports whether the mover can finish with a lead of at least target.
-// It tries the squares that are alone in their quadrant first.
-func lastReachesPortable(mover, opponent core.Bitboard, target int) bool {
-	return tryEmpties(mover, opponent, oddQuadrants(^(mover | opponent)), target, false)
+// lastReaches reports whether the mover can finish with a lead of at least target, which is even,
+// from exactly lastEmpties empty squares.
+func lastReaches(mover, opponent core.Bitboard, target int) bool {
+	if reached, moved := tryLast(mover, opponent, target); moved {
+		return reached
+	}
+	if reached, moved := tryLast(opponent, mover, 2-target); moved {
+		return !reached
+	}
+	return core.FinalLead(mover, opponent) >= target
 }
 
-func tryEmpties(mover, opponent, odd core.Bitboard, target int, passed bool) bool {
-	empty, moved := ^(mover | opponent), false
-	if empty&(empty-1) == 0 {
-		return lastSquareLead(mover, opponent) >= target
+// leadNeeded lowers a positive target by the last square, which star.lastLead may leave out.
+// The opponent then needs 1 minus that.
+func leadNeeded(target int) int { return target - min(max(target, 0), 1) }
+
+// prefer narrows a set to the preferred squares, if it has any.
+func prefer(set, preferred core.Bitboard) core.Bitboard {
+	if set&preferred != 0 {
+		set &= preferred
 	}
-	open := empty & opponent.Around()
-	for _, group := range [2]core.Bitboard{open & odd, open &^ odd} {
-		for ; group != 0; group &= group - 1 {
-			s := group.First() % 64
-			if flips := core.Flips(mover, opponent, s); flips != 0 {
-				if !tryEmpties(opponent^flips, mover|flips|group&-group, odd^quadrant(s), 2-target, false) {
-					return true
-				}
-				moved = true
+	return set
+}
+
+func firstStar(set core.Bitboard) *star { return &stars[set.First()%64] }
+
+// tryLastPortable is lastReaches, but gives up if the mover must pass. It tries lone squares first.
+func tryLastPortable(mover, opponent core.Bitboard, target int) (reached, moved bool) {
+	empty, needed := ^(mover | opponent), leadNeeded(target)
+	lone := empty &^ empty.Around()
+	a := firstStar(prefer(empty, lone))
+	b := firstStar(prefer(empty^a.bit, lone))
+	c := firstStar(empty ^ a.bit ^ b.bit)
+	d := firstStar(empty ^ a.bit ^ b.bit ^ c.bit)
+	for range 4 {
+		if flips := a.flips(mover & a.sees(b) & a.sees(c) & a.sees(d)); flips != 0 {
+			if moved = true; !threeReach(opponent^flips, mover|flips|a.bit, 1-needed, b, c, d, false) {
+				return true, true
 			}
 		}
+		a, b, c, d = b, c, d, a
+	}
+	return false, moved
+}
+
+// quadrantBits are those of a square that tell its quadrant.
+const quadrantBits = 0x24
+
+// threeReach starts with the square that is alone in its quadrant.
+func threeReach(mover, opponent core.Bitboard, needed int, a, b, c *star, passed bool) bool {
+	if (a.square^b.square)&quadrantBits == 0 {
+		a, c = c, a
+	}
+	if (a.square^c.square)&quadrantBits == 0 {
+		a, b = b, a
+	}
+	moved := false
+	for range 3 {
+		if flips := a.flips(mover & a.sees(b) & a.sees(c)); flips != 0 {
+			if moved = true; !twoReach(opponent^flips, mover|flips|a.bit, 1-needed, b, c, false) {
+				return true
+			}
+		}
+		a, b, c = b, c, a
 	}
 	switch {
 	case moved:
 		return false
 	case passed:
-		return core.FinalLead(mover, opponent) >= target
-	default:
-		return !tryEmpties(opponent, mover, odd, 2-target, true)
+		return core.FinalLead(mover, opponent) >= needed
 	}
+	return !threeReach(opponent, mover, 1-needed, a, b, c, true)
 }
 
-// lastSquareLead is the result of a board with one empty square.
-func lastSquareLead(mover, opponent core.Bitboard) int {
-	s := (^(mover | opponent)).First() % 64
-	if flips := countLastFlips(mover, s); flips != 0 {
-		return 2*(mover.Count()+flips) - 62
+// twoReach plays both orders, which is cheaper than a branch that cannot be predicted.
+func twoReach(mover, opponent core.Bitboard, needed int, a, b *star, passed bool) bool {
+	flipsA, flipsB := a.flips(mover&a.sees(b)), b.flips(mover&b.sees(a))
+	if flipsA|flipsB == 0 {
+		if passed {
+			return core.FinalLead(mover, opponent) >= needed
+		}
+		return !twoReach(opponent, mover, 1-needed, a, b, true)
 	}
-	if flips := countLastFlips(opponent, s); flips != 0 {
-		return 2*(mover.Count()-flips) - 64
+	afterA, afterB := b.lastLead(opponent^flipsA), a.lastLead(opponent^flipsB)
+	if flipsA == 0 {
+		afterA = afterB
 	}
-	return core.FinalLead(mover, opponent)
+	if flipsB == 0 {
+		afterB = afterA
+	}
+	return -min(afterA, afterB) >= needed
 }
 
-// countLastFlips needs only the player's discs, since every other square is the opponent's.
-// It squeezes each line through the square into a byte.
-func countLastFlips(own core.Bitboard, s core.Square) int {
-	const columnA, columnToByte, rowsToByte = 0x0101010101010101, 0x0102040810204080, 0x0101010101010101
-	row, column, slants := s>>3&7, s&7, &diagonals[s%64]
-	return int(lastFlips[column][uint8(own>>(8*row))] + lastFlips[row][own>>column&columnA*columnToByte>>56] +
-		lastFlips[column][own&slants[0]*rowsToByte>>56] + lastFlips[column][own&slants[1]*rowsToByte>>56])
-}
-
-// lastFlips counts the flips on a full line, by the place of the move and the player's discs.
-var lastFlips = func() (table [8][256]uint8) {
-	for s := range core.Square(8) {
-		for own := range core.Bitboard(256) {
-			table[s][own] = uint8(core.Flips(own&^s.Bit(), 0xff&^own&^s.Bit(), s).Count())
+// fewReach is lastReaches for any number of empty squares. It is slow, but only a principal line needs it.
+func fewReach(b board, target int) bool {
+	if b.moves == 0 {
+		if next := b.passed(); next.moves != 0 {
+			return !fewReach(next, 2-target)
+		}
+		return core.FinalLead(b.mover, b.opponent) >= target
+	}
+	for s := range b.moves.All() {
+		if flips := core.Flips(b.mover, b.opponent, s); !fewReach(newBoard(b.opponent^flips, b.mover|flips|s.Bit()), 2-target) {
+			return true
 		}
 	}
-	return table
-}()
-
-// diagonals has the two through each square.
-var diagonals = func() (table [64][2]core.Bitboard) {
-	for s := range core.Pass {
-		for t := range core.Pass {
-			for i, slope := range [2]int{1, -1} {
-				if t.Row()-s.Row() == slope*(t.Column()-s.Column()) {
-					table[s][i] |= t.Bit()
-				}
-			}
-		}
-	}
-	return table
-}()
+	return false
+}

@@ -5,22 +5,19 @@ import (
 	"othello/core"
 )
 
-// lastReaches is lastReachesPortable for exactly lastEmpties empty squares.
-func lastReaches(mover, opponent core.Bitboard, target int) bool {
-	if !machine.AVX512 {
-		return lastReachesPortable(mover, opponent, target)
+func tryLast(mover, opponent core.Bitboard, target int) (reached, moved bool) {
+	switch {
+	case machine.AVX512:
+		return tryLastAVX512(mover, opponent, target)
+	case machine.POPCNT:
+		return tryLastScalar(mover, opponent, target)
 	}
-	if reached, moved := lastReachesAVX512(mover, opponent, target); moved {
-		return reached
-	}
-	if reached, moved := lastReachesAVX512(opponent, mover, 2-target); moved {
-		return !reached
-	}
-	return core.FinalLead(mover, opponent) >= target
+	return tryLastPortable(mover, opponent, target)
 }
 
-// lastReachesAVX512 gives up at once if the mover must pass.
-func lastReachesAVX512(mover, opponent core.Bitboard, target int) (reached, moved bool)
+func tryLastAVX512(mover, opponent core.Bitboard, target int) (reached, moved bool)
+
+func tryLastScalar(mover, opponent core.Bitboard, target int) (reached, moved bool)
 
 // lineMap turns a board into the eight rays from one square, a byte each, and back.
 //
@@ -46,7 +43,7 @@ var lineMaps = func() (maps [64]lineMap) {
 		m, row, column := &maps[s], s.Row(), s.Column()
 		for t := range core.Pass {
 			across := t.Column() - column
-			if across == 0 || (diagonals[s][0] | diagonals[s][1]).Has(t) {
+			if up := t.Row() - row; across == 0 || across == up || across == -up {
 				m.star |= t.Bit()
 			}
 			line := 2 + min(max(across, -1), 1)

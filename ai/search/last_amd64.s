@@ -1,185 +1,185 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The last four moves, played in all 24 orders at once and without a branch.
-//
-// Lane i of each half of a vector plays empty square i first. Its other squares are i^1, i^2 and
-// i^3, called 1, 2 and 3, so that siblings share a lane. "1|3" means that the lower half plays 1
-// and the upper half 3. "We" are the mover at the top, and "they" the opponent.
+// The routines of last.go, in half the instructions that the compiler needs for them.
+// They call each other with their arguments in registers. R12 points to lastGains, R13 has
+// the lead that the mover needs, and a result in AX is negative if the mover reaches it.
 
-DATA orders<>+0(SB)/8, $0x0c0804000c080400  // field 0 of the four line maps
-DATA orders<>+8(SB)/8, $0x0405060702030001  // 1|3
-DATA orders<>+16(SB)/8, $0x0607040500010203 // 3|1
-GLOBL orders<>(SB), RODATA|NOPTR, $24
+DATA factor<>+0(SB)/8, $0x0101010101010101
+GLOBL factor<>(SB), RODATA|NOPTR, $8
 
-DATA constants<>+0(SB)/8, $0x8040201008040201  // the matrix that reverses a byte
-DATA constants<>+8(SB)/8, $0x0102040810204080  // the bytes that transpose a matrix
-DATA constants<>+16(SB)/8, $0x1111111111111111 // the bytes of the row's rays
-DATA constants<>+24(SB)/8, $0xf0f0f0f0f0f0f0f0 // the bytes of the reversed rays
-DATA constants<>+32(SB)/8, $32
-DATA constants<>+40(SB)/8, $-1
-GLOBL constants<>(SB), RODATA|NOPTR, $48
+#define INDEX(own, st, line, factor, index) MOVQ line(st), index; ANDQ own, index; IMULQ factor, index; SHRQ $56, index
 
-// EMPTY finds the line map of the lowest square in BX, at offset AX, and takes the square out.
-#define EMPTY TZCNTQ BX, AX; BLSRQ BX, BX; SHLL $5, AX
+#define LINEFLIPS(own, st, i, line, in, out, flips) \
+	INDEX(own, st, line, in, flips); MOVBLZX (star_rowFlips+256*i)(st)(flips*1), flips; IMULQ out, flips; ANDQ line(st), flips
 
-// FIELD gathers the next field of the line maps, in the order of each set of squares.
-#define FIELD(first, oneThree, two, threeOne) \
-	VMOVDQA64 Z2, first; VPERMI2Q Z1, Z0, first; VPSUBQ Z11, Z2, Z2; \
-	VPERMQ first, Z6, oneThree; VPERMQ $0x4e, first, two; VPERMQ first, Z7, threeOne
+// FLIPS is star.flips of the discs in CX, and sets the zero flag if there are none. It overwrites DX.
+#define FLIPS(st, flips) \
+	LINEFLIPS(CX, st, 0, star_row, factor<>(SB), factor<>(SB), flips); \
+	LINEFLIPS(CX, st, 1, star_rising, factor<>(SB), factor<>(SB), DX); ORQ DX, flips; \
+	LINEFLIPS(CX, st, 2, star_falling, factor<>(SB), factor<>(SB), DX); ORQ DX, flips; \
+	LINEFLIPS(CX, st, 3, star_column, star_squeezeColumn(st), star_spreadColumn(st), DX); ORQ DX, flips
 
-#define RAYS(discs, star, pick, rays) \
-	VPANDQ star, discs, rays; VGF2P8AFFINEQB $0, rays, pick, rays; \
-	VPMULTISHIFTQB discs, pick, K6, rays; VGF2P8AFFINEQB $0, Z28, rays, K7, rays
+// SEES keeps in CX what one star sees past another. It overwrites DX.
+#define SEES(st, other) MOVQ star_square(other), DX; ANDQ star_inSight(st)(DX*8), CX
 
-// FLIPS leaves the rays of our flips in Z2 and of theirs in Z3, and the legal lanes in K1 and K2.
-// Adding the first bit carries through a run; if it lands on an anchor, the bits between flip.
-#define FLIPS(ours, theirs, star, pick, start) \
-	RAYS(ours, star, pick, Z0); RAYS(theirs, star, pick, Z1); \
-	VPADDB start, Z1, Z2; VPANDQ Z0, Z2, Z2; VPSUBUSB start, Z2, Z2; VPTESTMQ Z2, Z2, K1; \
-	VPADDB start, Z0, Z3; VPANDQ Z1, Z3, Z3; VPSUBUSB start, Z3, Z3; VPTESTMQ Z3, Z3, K2
+#define LINECOUNT(own, st, i, line, in, count) INDEX(own, st, line, in, count); MOVWLZX (star_counts+512*i)(st)(count*2), count
 
-// CLAIM is the square and both sides' flips, as a board. Whoever plays owns all of it afterwards.
-#define CLAIM(ours, theirs, star, pick, spread, start, claim) \
-	FLIPS(ours, theirs, star, pick, start); \
-	VPORQ Z3, Z2, Z2; VGF2P8AFFINEQB $0, Z28, Z2, K7, Z2; \
-	VGF2P8AFFINEQB $0, Z2, Z29, claim; VGF2P8AFFINEQB $0, spread, claim, claim; \
-	VPROLQ $32, Z2, Z3; VPORQ Z3, Z2, Z2; VPROLVQ pick, Z2, Z2; \
-	VPROLVQ pick, Z30, Z3; VPTERNLOGQ $0xa8, Z3, star, Z2; \
-	VPTERNLOGQ $0xea, Z2, star, claim
+// FINISH replaces flips with a number that is negative if they are a move, and one that reaches the lead.
+// The opponent has the last square.
+#define FINISH(st, flips) \
+	XORQ R9, flips; \
+	LINECOUNT(flips, st, 0, star_row, factor<>(SB), CX); \
+	LINECOUNT(flips, st, 1, star_rising, factor<>(SB), DX); ADDL DX, CX; \
+	LINECOUNT(flips, st, 2, star_falling, factor<>(SB), DX); ADDL DX, CX; \
+	LINECOUNT(flips, st, 3, star_column, star_squeezeColumn(st), DX); ADDL DX, CX; \
+	MOVBQSX (R12)(CX*1), CX; POPCNTQ flips, DX; LEAQ -64(R13)(DX*2), DX; ADDQ DX, CX; \
+	XORQ R9, flips; CMOVQNE CX, flips
 
-#define NOTE(mask, shift, lanes) KMOVB mask, AX; SHLL $shift, AX; ORL AX, lanes
-#define LEGAL(shift, ours, theirs) NOTE(K1, shift, ours); NOTE(K2, shift, theirs)
+#define TURN NEGQ R13; INCQ R13
 
-// PLAY gives the claim to us in the lanes of K3 and to them in those of K4.
-// In any other lane the game is over, and the board stays as it is.
-#define PLAY(ours, theirs, claim, newOurs, newTheirs) \
-	VPANDNQ ours, claim, newOurs; VPORQ claim, newOurs, K3, newOurs; \
-	VPANDNQ theirs, claim, newTheirs; VPORQ claim, newTheirs, K4, newTheirs
+// OVER is the result of a game that ends with some squares empty.
+#define OVER(mover, opponent, empties) \
+	POPCNTQ mover, CX; POPCNTQ opponent, DX; SUBQ DX, CX; \
+	LEAQ empties(CX), AX; LEAQ -empties(CX), DX; CMOVQLT DX, AX; CMOVQEQ CX, AX; SUBQ R13, AX; NOTQ AX
 
-#define NEXTBYTE KSHIFTRW $8, K3, K3; KSHIFTRW $8, K4, K4
+#define BOTHORDERS(stuck) \
+	MOVQ R8, CX; SEES(SI, DI); FLIPS(SI, AX); \
+	MOVQ R8, CX; SEES(DI, SI); FLIPS(DI, BX); \
+	MOVQ AX, CX; ORQ BX, CX; JEQ stuck; \
+	FINISH(DI, AX); FINISH(SI, BX); ORQ BX, AX
 
-// The ORs over siblings. At the third move, byte 3 repeats byte 1 with its halves swapped.
-#define SECOND(lanes, any) \
-	IMUL3L $0x10001, lanes, any; RORXL $8, any, AX; ORL AX, any; RORXL $4, any, AX; ORL AX, any
-#define TWIN(lanes) RORXL $8, lanes, AX; ROLB $4, AX; SHLL $24, AX; ORL AX, lanes
-#define THIRD(lanes, any) RORXL $16, lanes, any; ORL lanes, any
+// two is twoReach for the sides R8 and R9 and the stars SI and DI. It overwrites the sides and AX-DX.
+TEXT two<>(SB), NOSPLIT|NOFRAME, $0
+	BOTHORDERS(pass)
+	RET
 
-// COUNTED turns the legal lanes of the side that plays into those that count: all, if nobody plays.
-#define COUNTED(ours, theirs, wePlay, theyCan) \
-	NOTL theyCan; ORL theyCan, theirs; ANDNL theirs, wePlay, theirs; ANDL wePlay, ours; ORL theirs, ours
+pass:
+	XCHGQ R8, R9
+	TURN
+	BOTHORDERS(over)
 
-// FINISH plays the last square, theirs first in the lanes of K3, and notes where we end with Z31 discs.
-#define FINISH(ours, theirs, star, pick, start, shift) \
-	FLIPS(ours, theirs, star, pick, start); \
-	VPOPCNTQ ours, Z6; VPOPCNTQ theirs, Z7; VPOPCNTQ Z2, Z2; VPOPCNTQ Z3, Z3; \
-	VPCMPQ $6, Z7, Z6, K4; VMOVDQA64 Z6, Z0; VPCMPEQQ Z7, Z6, K5; \
-	VPSUBQ Z7, Z15, K4, Z0; VMOVDQA64 Z14, K5, Z0; \
-	VPSUBQ Z11, Z6, Z1; VPSUBQ Z3, Z6, K2, Z0; \
-	KANDB K2, K3, K2; KANDNB K1, K2, K1; VPADDQ Z2, Z1, K1, Z0; \
-	VPCMPQ $5, Z31, Z0, K1; NOTE(K1, shift, BX)
+back:
+	NOTQ AX
+	TURN
+	RET
 
-// func lastReachesAVX512(mover, opponent core.Bitboard, target int) (reached, moved bool)
-TEXT ·lastReachesAVX512(SB), NOSPLIT, $0-26
+over:
+	OVER(R8, R9, 2)
+	JMP back
+
+// THIRDLAST tries the star R14. R13 is already the opponent's.
+#define THIRDLAST(next) \
+	MOVQ R10, CX; SEES(R14, SI); SEES(R14, DI); FLIPS(R14, R8); JEQ next; \
+	MOVQ star_bit(R14), R9; ORQ R10, R9; ORQ R8, R9; XORQ R11, R8; \
+	CALL two<>(SB); ORL $1, R15; TESTQ AX, AX; JPL done
+
+// ALONEFIRST swaps R14 with third if it shares its quadrant with second.
+#define ALONEFIRST(second, third) \
+	MOVQ star_square(R14), AX; XORQ star_square(second), AX; TESTL $const_quadrantBits, AX; \
+	MOVQ R14, AX; CMOVQEQ third, R14; CMOVQEQ AX, third
+
+// three is threeReach for the sides R10 and R11 and the stars R14, SI and DI. It keeps only R12.
+// R15 has 1 once there is a move, and its sign is set after a pass.
+TEXT three<>(SB), NOSPLIT|NOFRAME, $0
+	ALONEFIRST(SI, DI)
+	ALONEFIRST(DI, SI)
+	XORL R15, R15
+
+first:
+	TURN
+	THIRDLAST(second)
+
+second:
+	XCHGQ R14, SI
+	THIRDLAST(third)
+
+third:
+	XCHGQ R14, DI
+	THIRDLAST(none)
+
+none:
+	MOVQ $-1, AX
+	TESTL $1, R15
+	JEQ pass
+
+done:
+	// AX is the opponent's result, who after a pass is the side that was asked about.
+	SHLQ $32, R15
+	XORQ R15, AX
+	NOTQ AX
+	RET
+
+pass:
+	XCHGQ R10, R11
+	XORL $0x80000000, R15
+	JMI first
+	OVER(R10, R11, 3)
+	RET
+
+// TAKE moves the lowest square of CX, which is a part of BX, out of BX and into a slot of the frame.
+// An older processor runs TZCNT as BSF, which gives the same here.
+#define TAKE(slot) \
+	TZCNTQ CX, CX; BTRQ CX, BX; IMUL3Q $star__size, CX, CX; ADDQ SI, CX; MOVQ CX, slot(SP)
+
+#define TAKELONE(slot) MOVQ DI, CX; ANDQ BX, CX; CMOVQEQ BX, CX; TAKE(slot)
+
+#define FOURTHLAST(a, b, c, d, next) \
+	MOVQ a(SP), BX; MOVQ b(SP), R14; MOVQ c(SP), SI; MOVQ d(SP), DI; \
+	MOVQ mover+0(FP), R11; MOVQ R11, CX; SEES(BX, R14); SEES(BX, SI); SEES(BX, DI); FLIPS(BX, R10); JEQ next; \
+	ORQ star_bit(BX), R11; ORQ R10, R11; XORQ opponent+8(FP), R10; MOVQ 32(SP), R13; \
+	MOVB $1, moved+25(FP); CALL three<>(SB); TESTQ AX, AX; JPL reached
+
+// func tryLastScalar(mover, opponent core.Bitboard, target int) (reached, moved bool)
+TEXT ·tryLastScalar(SB), NOSPLIT, $40-26
+	MOVB $0, reached+24(FP)
+	MOVB $0, moved+25(FP)
+	MOVQ $1, AX // 1 - leadNeeded(target)
+	SUBQ target+16(FP), AX
+	LEAQ 1(AX), CX
+	CMOVQMI CX, AX
+	MOVQ AX, 32(SP)
+
+	// BX has the empty squares, and DI those that touch no other.
 	MOVQ mover+0(FP), BX
 	ORQ opponent+8(FP), BX
 	NOTQ BX
-	LEAQ ·lineMaps(SB), SI
-	EMPTY; VMOVDQU (SI)(AX*1), Y0
-	EMPTY; VINSERTI64X4 $1, (SI)(AX*1), Z0, Z0
-	EMPTY; VMOVDQU (SI)(AX*1), Y1
-	EMPTY; VINSERTI64X4 $1, (SI)(AX*1), Z1, Z1
-	VPMOVZXBQ orders<>+0(SB), Z2
-	VPMOVZXBQ orders<>+8(SB), Z6
-	VPMOVZXBQ orders<>+16(SB), Z7
-	VPBROADCASTQ constants<>+40(SB), Z11
-	VPSRLQ $56, Z11, Z30
-	FIELD(Z12, Z16, Z20, Z24)
-	FIELD(Z13, Z17, Z21, Z25)
-	FIELD(Z14, Z18, Z22, Z26)
-	FIELD(Z15, Z19, Z23, Z27)
-	VPBROADCASTQ mover+0(FP), Z4
-	VPBROADCASTQ opponent+8(FP), Z5
-	VPBROADCASTQ constants<>+0(SB), Z28
-	VPBROADCASTQ constants<>+8(SB), Z29
-	KMOVQ constants<>+16(SB), K6
-	KMOVQ constants<>+24(SB), K7
+	MOVQ $0x7f7f7f7f7f7f7f7f, DX
+	MOVQ BX, DI
+	SHRQ $1, DI
+	ANDQ DX, DI
+	ANDQ BX, DX
+	ADDQ DX, DX
+	ORQ DX, DI
+	MOVQ BX, DX
+	ORQ DI, DX
+	MOVQ DX, AX
+	SHLQ $8, AX
+	SHRQ $8, DX
+	ORQ AX, DI
+	ORQ DX, DI
+	NOTQ DI
 
-	// The first move is ours. DI has its legal lanes.
-	CLAIM(Z4, Z5, Z12, Z13, Z14, Z15, Z6)
-	KMOVB K1, DI
-	TESTL DI, DI
-	SETNE moved+25(FP)
-	JEQ done
-	VPORQ Z6, Z4, Z4
-	VPANDNQ Z5, Z6, Z5
+	LEAQ ·stars(SB), SI
+	LEAQ ·lastGains(SB), R12
+	TAKELONE(0)
+	TAKELONE(8)
+	MOVQ BX, CX; TAKE(16)
+	MOVQ BX, CX; TAKE(24)
+	FOURTHLAST(0, 8, 16, 24, second)
 
-	// The second is 1|3 or 2|2, and theirs if they have one. R8 has the lanes that count, R10 ours.
-	XORL R8, R8
-	XORL R9, R9
-	CLAIM(Z4, Z5, Z16, Z17, Z18, Z19, Z6); LEGAL(0, R8, R9)
-	CLAIM(Z4, Z5, Z20, Z21, Z22, Z23, Z7); LEGAL(8, R8, R9)
-	SECOND(R8, R10)
-	SECOND(R9, DX)
-	ANDNL R10, DX, R10
-	KMOVW R10, K3
-	KMOVW DX, K4
-	PLAY(Z4, Z5, Z7, Z8, Z9)
-	PLAY(Z4, Z5, Z6, Z4, Z5)
-	COUNTED(R8, R9, R10, DX)
+second:
+	FOURTHLAST(8, 0, 16, 24, third)
 
-	// The third is 2|2 or 3|1 after the one, and 1|3 after the other. Likewise R11 and R13.
-	XORL R11, R11
-	XORL R12, R12
-	CLAIM(Z8, Z9, Z16, Z17, Z18, Z19, Z10); LEGAL(8, R11, R12)
-	TWIN(R11)
-	TWIN(R12)
-	CLAIM(Z4, Z5, Z20, Z21, Z22, Z23, Z6); LEGAL(0, R11, R12)
-	CLAIM(Z4, Z5, Z24, Z25, Z26, Z27, Z7); LEGAL(16, R11, R12)
-	THIRD(R11, R13)
-	THIRD(R12, DX)
-	MOVL R10, CX
-	ANDL DX, CX
-	ANDNL R13, CX, R13
-	ANDNL DX, R13, CX
-	KMOVW R13, K3
-	KMOVW CX, K4
-	PLAY(Z4, Z5, Z6, Z12, Z13)
-	PLAY(Z4, Z5, Z7, Z4, Z5)
-	NEXTBYTE
-	PLAY(Z8, Z9, Z10, Z8, Z9)
-	COUNTED(R11, R12, R13, DX)
+third:
+	FOURTHLAST(16, 0, 8, 24, fourth)
 
-	// The fourth ends the game. BX has the lanes in which we reach the target.
-	MOVQ target+16(FP), AX
-	SARQ $1, AX
-	ADDQ $32, AX
-	VPBROADCASTQ AX, Z31
-	VPBROADCASTQ constants<>+32(SB), Z14
-	VPADDQ Z14, Z14, Z15
-	XORL BX, BX
-	FINISH(Z8, Z9, Z24, Z25, Z27, 8)
-	TWIN(BX)
-	KMOVW R13, K3
-	FINISH(Z12, Z13, Z24, Z25, Z27, 0)
-	FINISH(Z4, Z5, Z20, Z21, Z23, 16)
+fourth:
+	FOURTHLAST(24, 0, 8, 16, none)
 
-	// Minimax: a player succeeds if some move that counts does. Flipping the bits in the lanes
-	// where they play turns our success into theirs and back.
-	NOTL R13
-	NOTL R10
-	XORL R13, BX
-	ANDL R11, BX
-	THIRD(BX, CX)
-	XORL R13, CX
-	XORL R10, CX
-	ANDL R8, CX
-	MOVWLZX CX, CX
-	SECOND(CX, BX)
-	XORL R10, BX
-	TESTL DI, BX
-	SETNE reached+24(FP)
+none:
+	RET
 
-done:
-	VZEROUPPER
+reached:
+	MOVB $1, reached+24(FP)
 	RET

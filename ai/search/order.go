@@ -101,6 +101,12 @@ func (q *queue) take(b board, s core.Square) rank {
 	return r
 }
 
+// putBack undoes the taking of a move.
+func (q *queue) putBack(r rank) {
+	q.ranks[r.index()] = r
+	q.left++
+}
+
 func (w *worker) takePromising(q *queue) rank {
 	q.left--
 	for {

@@ -29,6 +29,8 @@ type split struct {
 	next     int
 	best     eval.Score
 	bestRank rank
+	// searched has a bit for each of ranks that was not given up.
+	searched uint64
 }
 
 // The smallest nodes that are worth handing over.
@@ -38,7 +40,19 @@ func (w *worker) worthSharing(empties, depth int) bool {
 	return len(w.searcher.workers) > 1 && (depth >= shareEmpties || depth < empties && depth >= shareDepth)
 }
 
-// share searches the moves left in a queue, with whoever is free to help.
+// scoutNext tests the next move of a principal node against floor. With helpers it tests them all
+// until one beats floor, and returns the best.
+func (w *worker) scoutNext(q *queue, floor eval.Score, empties, depth int) (eval.Score, rank) {
+	node := scoutNode{beta: floor + 1, depth: depth}
+	if q.left > 1 && w.worthSharing(empties, depth) {
+		return w.share(node, q, empties, -infinity)
+	}
+	r := w.takePromising(q)
+	return w.scoutChild(node, q.board(r), 0), r
+}
+
+// share searches the moves left in a queue, with whoever is free to help, until one reaches beta.
+// Those that are then still open go back into the queue.
 func (w *worker) share(node scoutNode, q *queue, empties int, best eval.Score) (eval.Score, rank) {
 	s, next := &w.splits[empties%64], q.count-q.left
 	for place := next; place < q.count; place++ {
@@ -46,7 +60,7 @@ func (w *worker) share(node scoutNode, q *queue, empties int, best eval.Score) (
 	}
 	s.mu.Lock()
 	s.scoutNode, s.children, s.count, s.parent, s.confidence = node, q.children, q.count, w.within, w.confidence
-	s.next, s.best, s.bestRank = next, best, s.ranks[next]
+	s.next, s.best, s.bestRank, s.searched = next, best, s.ranks[next], 0
 	s.settled.Store(false)
 	s.mu.Unlock()
 
@@ -55,6 +69,11 @@ func (w *worker) share(node scoutNode, q *queue, empties int, best eval.Score) (
 	}
 	w.offered.And(^uint64(1 << empties))
 	w.helpWhile(s, func() bool { return s.busy.Load() > 0 })
+	for place := next; place < q.count && s.best >= s.beta; place++ {
+		if s.searched>>place&1 == 0 {
+			q.putBack(s.ranks[place])
+		}
+	}
 	return s.best, s.bestRank
 }
 
@@ -77,8 +96,11 @@ func (w *worker) searchOneOf(s, ancestor *split) bool {
 	w.within, w.confidence = within, confidence
 
 	s.mu.Lock()
-	if !interrupted && score > s.best {
-		s.best, s.bestRank = score, s.ranks[i]
+	// A second move to reach beta stays open: its score is only a lower bound.
+	if !interrupted && s.best < s.beta {
+		if s.searched |= 1 << i; score > s.best {
+			s.best, s.bestRank = score, s.ranks[i]
+		}
 	}
 	if interrupted || score >= s.beta {
 		s.next = s.count

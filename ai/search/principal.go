@@ -48,28 +48,26 @@ func (w *worker) principal(b board, alpha, beta eval.Score, depth int, line *var
 	q, hint := w.newQueue(b, empties, depth, (alpha+beta)/2), w.table.find(b).move()
 	q.ceiling = q.preference.worth(int(2 * infinity))
 	best, move := -infinity, core.Pass
-	for i := range q.count {
+	for q.left > 0 && best < beta {
 		var r rank
-		if i == 0 && b.moves.Has(hint) {
+		var score eval.Score
+		first, floor := q.left == q.count, max(alpha, best)
+		switch {
+		case !first:
+			score, r = w.scoutNext(&q, floor, empties, depth)
+		case b.moves.Has(hint):
 			r = q.take(b, hint)
-		} else {
+		default:
 			r = w.takePromising(&q)
 		}
-		child, floor := q.board(r), max(alpha, best)
-		var score eval.Score
-		if i > 0 {
-			score = -w.scout(child, -floor, depth-1)
-		}
-		if i == 0 || score > floor && score < beta {
-			score = -w.principal(child, -beta, -floor, depth-1, rest)
+		if first || score > floor && score < beta {
+			score = -w.principal(q.board(r), -beta, -floor, depth-1, rest)
 		}
 		if score > floor {
 			move = q.square(b, r)
 			line.set(move, rest)
 		}
-		if best = max(best, score); best >= beta {
-			break
-		}
+		best = max(best, score)
 	}
 	if w.interrupted() {
 		return 0

@@ -2,12 +2,10 @@
 
 #define CONSTANT(name, value) DATA name<>(SB)/8, $value; GLOBL name<>(SB), RODATA|NOPTR, $8
 
-CONSTANT(lastSquare, 63)
-CONSTANT(inner, 0x7e7e7e7e7e7e7e7e)
+CONSTANT(firstQuadrant, 0x0f0f0f0f)
 
 // The rays from a1. Shifted to another square they wrap round the board,
 // but a run of inner discs stops before that.
-CONSTANT(up1, 0x00000000000000fe)
 CONSTANT(up7, 0x0002040810204080)
 CONSTANT(up8, 0x0101010101010100)
 CONSTANT(up9, 0x8040201008040200)

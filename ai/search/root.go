@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"othello/ai/eval"
 	"othello/core"
 )
 
@@ -86,84 +85,4 @@ func (r *root) markProved() {
 		r.candidates[i].Confidence = Certain
 	}
 	r.publish()
-}
-
-// line is what a pass can say before it has finished.
-func (e effort) line(moves []core.Square, score eval.Score) Line {
-	return Line{moves, score, e.depth, min(e.confidence, NearlyCertain)}
-}
-
-// searchPass values the leading candidates, and then tests whether any other beats the last of them.
-// It reports whether it finished.
-func (r *root) searchPass(pass effort) bool {
-	r.confidence = pass.confidence
-	for i := range r.candidates {
-		c, floor := r.candidates[i], -infinity
-		if i >= r.wanted {
-			floor = r.candidates[r.wanted-1].Score
-			score := -r.scout(c.after, -floor, c.depthAfter(pass))
-			if r.interrupted() {
-				return false
-			}
-			if score <= floor {
-				continue
-			}
-			// Should time run out now, this move is still the better one.
-			c.Line = pass.line(c.Moves[:1], score)
-		}
-		finished := r.value(&c, floor, pass)
-		if c.Score > floor && (finished || i >= r.wanted) {
-			r.candidates[i] = c
-			r.place(i)
-			r.publish()
-		}
-		if !finished {
-			return false
-		}
-	}
-	return true
-}
-
-// place moves the i-th candidate up past the leaders that it beats.
-func (r *root) place(i int) {
-	for ; i > 0 && (i >= r.wanted || r.candidates[i].Score > r.candidates[i-1].Score); i-- {
-		r.candidates[i], r.candidates[i-1] = r.candidates[i-1], r.candidates[i]
-	}
-}
-
-func (c *candidate) depthAfter(pass effort) int {
-	if c.Moves[0] == core.Pass {
-		return pass.depth
-	}
-	return pass.depth - 1
-}
-
-// aspiration is the first width of a midgame window, on each side.
-const aspiration = 5 * eval.Disc / 2
-
-// value searches a candidate in a window around its last score, widened until the score falls
-// inside it or at most at floor. It leaves the candidate alone if it is interrupted.
-func (r *root) value(c *candidate, floor eval.Score, pass effort) bool {
-	depth, guess, width := c.depthAfter(pass), c.Score, aspiration
-	if depth < 4 || c.after.empties() < 12 {
-		width = 2 * infinity
-	} else if depth >= c.after.empties() {
-		guess, width = finalCeiling(guess-eval.Disc), 2*eval.Disc
-	}
-	alpha, beta := max(guess-width, floor), min(guess+width, infinity)
-	for {
-		score := -r.principal(c.after, -beta, -alpha, depth, &r.rest)
-		switch {
-		case r.interrupted():
-			return false
-		case score >= beta:
-			alpha, beta = max(alpha, score-width), min(score+width, infinity)
-		case score <= alpha && score > floor:
-			alpha, beta = max(score-width, floor), min(beta, score+width)
-		default:
-			c.Line = pass.line(slices.Concat(c.Moves[:1], r.rest.moves[:r.rest.length]), score)
-			return true
-		}
-		width *= 2
-	}
 }

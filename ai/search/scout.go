@@ -88,7 +88,7 @@ func (w *worker) scoutEnding(b board, beta eval.Score, empties int) eval.Score {
 	case empties > lastEmpties:
 		reached = w.reaches(b, empties, target)
 	case empties > 0:
-		reached = lastReachesPortable(b.mover, b.opponent, target)
+		reached = fewReach(b, target)
 	default:
 		return b.finalScore()
 	}

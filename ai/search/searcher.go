@@ -75,10 +75,17 @@ type Searcher struct {
 	nodes atomic.Int64
 }
 
+// layTables fills the solver's tables, which a program that never searches need not wait for.
+var layTables = sync.OnceFunc(func() {
+	layStars()
+	layEdges()
+})
+
 var sharedCutRules = sync.OnceValue(newCutRules)
 
 // New makes a searcher with a transposition table of the given size.
 func New(network *eval.Network, threads, tableBytes int) *Searcher {
+	layTables()
 	s := &Searcher{table: newTable(tableBytes)}
 	for range max(threads, 1) {
 		s.workers = append(s.workers, &worker{searcher: s, network: network, table: &s.table, rules: sharedCutRules()})

@@ -15,8 +15,11 @@ GLOBL counting<>(SB), RODATA|NOPTR, $64
 CONSTANT(one, 1)
 CONSTANT(top, 0x8000000000000000)
 CONSTANT(corners, 0x8100000000000081)
-CONSTANT(firstQuadrant, 0x0f0f0f0f)
-CONSTANT(quadrantShift, 0x24)
+CONSTANT(lastSquare, 63)
+CONSTANT(inner, 0x7e7e7e7e7e7e7e7e)
+CONSTANT(quadrantShift, const_quadrantBits)
+CONSTANT(rowPairs, const_rowPairs)
+CONSTANT(columnPairs, const_columnPairs)
 
 // The rays from h8.
 CONSTANT(down1, 0x7f00000000000000)
@@ -74,20 +77,22 @@ TEXT ·expandAVX512(SB), NOSPLIT, $0-40
 eight:
 	VPMOVZXBQ X0, Z3
 	VPXORQ.BCST lastSquare<>(SB), Z3, Z4
-	VPXOR X1, X1, X1
+	VPSLLVQ Z3, Z19, Z23
+	VPADDQ Z23, Z23, Z8 // Adding the next square carries through a run on the row.
+	VPADDB Z8, Z18, Z1
+	VPANDQ Z16, Z1, Z1
+	VPSUBUSB Z8, Z1, Z1
 	VPXOR X2, X2, X2
 	FALLING(down1, Z18, Z1)
 	FALLING(down7, Z18, Z2)
 	FALLING(down8, Z17, Z1)
 	FALLING(down9, Z18, Z2)
-	RISING(up1, Z18, Z1)
 	RISING(up7, Z18, Z2)
 	RISING(up8, Z17, Z1)
 	RISING(up9, Z18, Z2)
 
 	// Z5 and Z6 become the children's movers and opponents, and Z4 their discs.
-	VPSLLVQ Z3, Z19, Z4
-	VPORQ Z22, Z4, Z4
+	VPORQ Z22, Z23, Z4
 	VMOVDQA64 Z17, Z5
 	VPTERNLOGQ $0x10, Z2, Z1, Z5 // Z5 &^ (Z1 | Z2)
 	VPXORQ Z4, Z5, Z6
@@ -114,6 +119,15 @@ eight:
 	VPERMB.Z moveCosts_region(SI), Z8, K2, Z8
 	VPERMB.Z moveCosts_square(SI), Z3, K2, Z9
 	VPADDQ Z8, Z9, Z2
+	VPSRLQ $1, Z6, Z8
+	VPSRLQ $8, Z6, Z9
+	VPTERNLOGQ.BCST $0x80, rowPairs<>(SB), Z6, Z8
+	VPTERNLOGQ.BCST $0x80, columnPairs<>(SB), Z6, Z9
+	VPSLLQ $2, Z9, Z9
+	VPORQ Z9, Z8, Z8
+	VPOPCNTQ Z8, Z8
+	VPMULUDQ.BCST moveCosts_anchored(SI), Z8, Z8
+	VPSUBQ Z8, Z2, Z2
 	VPOPCNTQ Z1, Z8
 	VPANDQ.BCST corners<>(SB), Z1, Z9
 	VPOPCNTQ Z9, Z9
