@@ -36,6 +36,15 @@ func (e Entry) String() string {
 	return text
 }
 
+// Format writes what Parse reads.
+func Format(entries []Entry) string {
+	var text strings.Builder
+	for _, entry := range entries {
+		fmt.Fprintln(&text, entry)
+	}
+	return text.String()
+}
+
 // Book knows each of its positions in all eight orientations, and for either colour.
 type Book struct{ moves map[[2]core.Bitboard][]Move }
 

@@ -3,9 +3,9 @@ package train
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"slices"
+	"sort"
 
 	"othello/ai/book"
 	"othello/ai/eval"
@@ -13,19 +13,29 @@ import (
 	"othello/core"
 )
 
-const (
-	// bookLines is how many moves of each position get a value.
-	bookLines = 3
-	// plyCost is what one more move adds to a line's cost, beside the discs that it gives away.
-	// It trades the book's length for its breadth.
-	plyCost = eval.Disc / 2
-)
+// plyCost is what one more move adds to a line's cost, beside the discs that it gives away.
+// It trades the book's length for its breadth.
+const plyCost = eval.Disc / 2
 
-// bookBuilder grows a book along the lines that cost the players least.
+// BookPlan says how to build a book.
+type BookPlan struct {
+	Searcher         *search.Searcher
+	Positions, Depth int
+	// Games show what people play. Their results are not used.
+	Games []core.Line
+	// Journal gets each search, and building resumes from what it holds.
+	Journal io.ReadWriter
+}
+
+// bookBuilder grows a book along the lines that cost the players least, and those that they play most.
 type bookBuilder struct {
+	journal journal
+	played  popularity
 	entries []book.Entry
 	// places finds a position's entry, by its canonical form.
 	places map[core.Position]int
+	// frontier has the lines that leave the book, the cheapest first.
+	frontier []bookCandidate
 }
 
 type bookCandidate struct {
@@ -33,47 +43,75 @@ type bookCandidate struct {
 	cost eval.Score
 }
 
-// BuildBook searches a number of positions to a depth, and backs their values up by negamax.
-// It adds each search to the journal, and does not repeat one that is there already.
-func BuildBook(ctx context.Context, searcher *search.Searcher, positions, depth int, journal io.ReadWriter) ([]book.Entry, error) {
-	text, err := io.ReadAll(journal)
+// BuildBook values the best moves of each position and the common ones, and backs them up by negamax.
+func BuildBook(ctx context.Context, plan BookPlan) ([]book.Entry, error) {
+	journal, err := openJournal(plan)
 	if err != nil {
 		return nil, err
 	}
-	searched, err := book.Parse(string(text))
-	if err != nil {
-		return nil, err
+	b := bookBuilder{journal: journal, played: newPopularity(plan.Games), places: map[core.Position]int{}}
+	b.frontier = []bookCandidate{{line: core.Line{Start: core.Start()}}}
+	for len(b.entries) < plan.Positions && len(b.frontier) > 0 {
+		next := b.frontier[0]
+		b.frontier = b.frontier[1:]
+		if err := b.add(ctx, next); err != nil {
+			return nil, err
+		}
 	}
-	b := bookBuilder{places: map[core.Position]int{}}
-	frontier := []bookCandidate{{line: core.Line{Start: core.Start()}}}
-	for len(b.entries) < positions && len(frontier) > 0 {
-		next, p := frontier[0], frontier[0].line.End()
-		frontier = frontier[1:]
-		if _, known := b.places[p.Canonical()]; known || p.Over() {
-			continue
+	for i := range b.entries {
+		if err := b.addCommonMoves(ctx, &b.entries[i]); err != nil {
+			return nil, err
 		}
-		entry := book.Entry{Path: next.line.Moves, Moves: searched.Moves(p)}
-		if len(entry.Moves) == 0 {
-			for _, l := range searcher.Search(ctx, p, search.Limits{Lines: bookLines, Depth: depth}, nil).Lines {
-				entry.Moves = append(entry.Moves, book.Move{Square: l.Moves[0], Score: l.Score})
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			if _, err := fmt.Fprintln(journal, entry); err != nil {
-				return nil, err
-			}
-		}
-		for _, m := range entry.Moves {
-			line := core.Line{Start: core.Start(), Moves: append(slices.Clip(entry.Path), m.Square)}
-			frontier = append(frontier, bookCandidate{line, next.cost + plyCost + entry.Moves[0].Score - m.Score})
-		}
-		slices.SortStableFunc(frontier, func(a, b bookCandidate) int { return cmp.Compare(a.cost, b.cost) })
-		b.places[p.Canonical()] = len(b.entries)
-		b.entries = append(b.entries, entry)
 	}
 	b.backUp()
 	return b.entries, nil
+}
+
+// add searches a position, unless it is known, and puts its moves on the frontier.
+func (b *bookBuilder) add(ctx context.Context, c bookCandidate) error {
+	p := c.line.End()
+	if _, known := b.places[p.Canonical()]; known || p.Over() {
+		return nil
+	}
+	moves, err := b.journal.bestMoves(ctx, c.line)
+	if err != nil {
+		return err
+	}
+	b.places[p.Canonical()] = len(b.entries)
+	b.entries = append(b.entries, book.Entry{Path: c.line.Moves, Moves: moves})
+	for s := range p.Moves().All() {
+		cost := b.played.cost(after(p, s))
+		if i := indexOfMove(moves, s); i >= 0 {
+			cost = min(cost, c.cost+plyCost+moves[0].Score-moves[i].Score)
+		}
+		if cost < eval.MaxScore {
+			place := sort.Search(len(b.frontier), func(i int) bool { return b.frontier[i].cost > cost })
+			line := core.Line{Start: core.Start(), Moves: append(slices.Clip(c.line.Moves), s)}
+			b.frontier = slices.Insert(b.frontier, place, bookCandidate{line, cost})
+		}
+	}
+	return nil
+}
+
+// addCommonMoves also adds the moves that stay in the book, which backUp will value.
+func (b *bookBuilder) addCommonMoves(ctx context.Context, entry *book.Entry) (err error) {
+	line := core.Line{Start: core.Start(), Moves: entry.Path}
+	p := line.End()
+	common := b.played.commonMoves(p)
+	for s := range p.Moves().All() {
+		_, stays := b.places[after(p, s).Canonical()]
+		if indexOfMove(entry.Moves, s) >= 0 || !stays && !common.Has(s) {
+			continue
+		}
+		move := book.Move{Square: s}
+		if !stays {
+			if move, err = b.journal.otherMove(ctx, line, s); err != nil {
+				return err
+			}
+		}
+		entry.Moves = append(entry.Moves, move)
+	}
+	return nil
 }
 
 // backUp gives each move that stays in the book the value of the position that it leads to.

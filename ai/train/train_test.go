@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"othello/ai/eval"
 	"othello/ai/search"
 	"othello/core"
+	"othello/core/coretest"
 )
 
 // stopper cancels a course once it has reported a generation.
@@ -101,19 +103,15 @@ func TestTheErrorModelRecoversAKnownSpread(t *testing.T) {
 
 func TestABookResumesAndReadsBackWithItsValuesBackedUp(t *testing.T) {
 	searcher, journal := search.New(eval.Trained(), 1, 1<<20), new(bytes.Buffer)
-	if _, err := BuildBook(t.Context(), searcher, 20, 4, journal); err != nil {
+	if _, err := BuildBook(t.Context(), BookPlan{Searcher: searcher, Positions: 20, Depth: 4, Journal: journal}); err != nil {
 		t.Fatal(err)
 	}
-	entries, err := BuildBook(t.Context(), searcher, 30, 4, journal)
+	entries, err := BuildBook(t.Context(), BookPlan{Searcher: searcher, Positions: 30, Depth: 4, Journal: journal})
 	// Reading has emptied the buffer, so that it holds only the searches of the second run.
 	if searches := strings.Count(journal.String(), "\n"); err != nil || len(entries) != 30 || searches > 12 {
 		t.Fatalf("%d entries from %d more searches, %v", len(entries), searches, err)
 	}
-	var text strings.Builder
-	for _, e := range entries {
-		text.WriteString(e.String() + "\n")
-	}
-	b, err := book.Parse(text.String())
+	b, err := book.Parse(book.Format(entries))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,5 +131,25 @@ func TestAModelGivesBackTheNetworkThatItAdopted(t *testing.T) {
 	got, _ := m.network().Encode()
 	if want, _ := eval.Trained().Encode(); !bytes.Equal(got, want) {
 		t.Error("the weights changed")
+	}
+}
+
+func TestABookFollowsWhatPeoplePlayHoweverBad(t *testing.T) {
+	played := core.Line{Start: core.Start(), Moves: coretest.Squares(t, coretest.EarlyPass)}
+	plan := BookPlan{Searcher: search.New(eval.Trained(), 1, 1<<20), Positions: 6, Depth: 4}
+	for want, games := range [][]core.Line{nil, slices.Repeat([]core.Line{played}, commonGames)} {
+		plan.Games, plan.Journal = games, new(bytes.Buffer)
+		entries, err := BuildBook(t.Context(), plan)
+		if err != nil {
+			t.Fatal(err)
+		}
+		b, _ := book.Parse(book.Format(entries))
+		if got := Coverage(b, []core.Line{played}, 5); got != float64(want) {
+			t.Errorf("from %d games, the coverage is %v", len(games), got)
+		}
+		last := core.Line{Start: core.Start(), Moves: played.Moves[:5]}.End()
+		if valued := indexOfMove(b.Moves(last), played.Moves[5]) >= 0; valued != (want == 1) {
+			t.Errorf("from %d games, the last position has %v", len(games), b.Moves(last))
+		}
 	}
 }
