@@ -55,7 +55,7 @@ func (c *solveCommand) Run(ctx context.Context, s Streams) error {
 	if err != nil {
 		return err
 	}
-	var limits ai.Limits
+	limits := ai.Limits{TableBytes: spareMemory(), Heartbeat: time.Second}
 	if c.Seconds != nil {
 		limits.Time = max(time.Duration(*c.Seconds*float64(time.Second)), 1)
 	}
@@ -67,7 +67,7 @@ func (c *solveCommand) Run(ctx context.Context, s Streams) error {
 		if len(game.Line.Moves) == 0 {
 			p = game.Line.Start
 		}
-		solved := newSolution(game.Number, engine.Analyze(ctx, p, limits, nil))
+		solved := newSolution(game.Number, engine.Analyze(ctx, p, limits, showProgress(s.Err, game.Number)))
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -22,6 +22,8 @@ type root struct {
 	wanted     int
 	rest       variation
 	report     func(Result)
+	// reported is the time of the last report.
+	reported time.Duration
 }
 
 // newRoot values every move at depth one, so that there is an answer however soon it is wanted.
@@ -57,9 +59,15 @@ func (r *root) result() Result {
 
 func (r *root) publish() {
 	if r.report != nil {
-		r.report(r.result())
+		result := r.result()
+		r.reported = result.Elapsed
+		r.report(result)
 	}
 }
+
+// nodesPerByte sizes the table by the work done so far. The next pass may be ten times that,
+// and a table costs no more than 1% of the time until it has had twenty nodes for each byte.
+const nodesPerByte = 2
 
 // deepen reports whether it ended without being stopped.
 func (r *root) deepen() bool {
@@ -68,6 +76,10 @@ func (r *root) deepen() bool {
 	for pass := range passes(r.position, limits) {
 		if limits.Enough > 0 && time.Since(r.searcher.began) >= limits.Enough {
 			break
+		}
+		// Growing cannot be interrupted, but takes only a small part of the time spent so far.
+		if limits.Time == 0 || time.Since(r.searcher.began) < limits.Time/2 {
+			r.table.grow(int(min(r.searcher.nodes.Load()/nodesPerByte, int64(limits.TableBytes))))
 		}
 		if !r.searchPass(pass) {
 			return false

@@ -26,6 +26,10 @@ type Limits struct {
 	Time time.Duration
 	// Enough is the time after which no deeper pass begins.
 	Enough time.Duration
+	// TableBytes is the size to which the table may grow, and stay, if the search gets long.
+	TableBytes int
+	// Heartbeat is how often to report even if nothing has improved.
+	Heartbeat time.Duration
 }
 
 // Line is a move, what is expected to follow it, and its value.
@@ -118,7 +122,9 @@ func (s *Searcher) Search(ctx context.Context, p core.Position, limits Limits, r
 		})
 	}
 	r := newRoot(s.workers[0], p, report)
+	r.leads = r
 	cancelled := !r.deepen() && ctx.Err() != nil
+	r.leads = nil
 	s.stopped.Store(true)
 	helpers.Wait()
 	s.workers[0].poll()

@@ -58,3 +58,14 @@ func TestAResultSaysThatItWasCancelled(t *testing.T) {
 		t.Errorf("the next search gives %+v", result)
 	}
 }
+
+func TestAHeartbeatReportsWhileNothingImproves(t *testing.T) {
+	var last, longest int64
+	New(eval.Trained(), 1, 1<<20).Search(t.Context(), sample.Positions(1, 1, 26)[0], Limits{Heartbeat: 1, Nodes: 4e6}, func(r Result) {
+		last, longest = r.Nodes, max(longest, r.Nodes-last)
+	})
+	// A coarse clock, as on Windows, may let many polls go by.
+	if longest > last/4 {
+		t.Errorf("%d of %d nodes went by without a report", longest, last)
+	}
+}

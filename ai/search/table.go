@@ -72,13 +72,33 @@ type slot struct{ seal, record atomic.Uint64 }
 // bucket fills one cache line.
 type bucket [4]slot
 
+const bucketBytes = 64
+
 // table is the transposition table that all workers share.
 type table struct {
 	buckets []bucket
 	age     uint8
 }
 
-func newTable(bytes int) table { return table{buckets: machine.NewTable[bucket](max(bytes/64, 1))} }
+func newTable(bytes int) table {
+	return table{buckets: machine.NewTable[bucket](max(bytes/bucketBytes, 1))}
+}
+
+// grow multiplies the table's size, as far as fits in bytes. No worker may be using it.
+// A position's new bucket is one of those that take the place of its old one, so each gets a copy.
+func (t *table) grow(bytes int) {
+	factor := bytes / bucketBytes / len(t.buckets)
+	if factor < 2 {
+		return
+	}
+	larger := machine.NewTable[bucket](factor * len(t.buckets))
+	for i := range t.buckets {
+		for j := range factor {
+			copy(larger[i*factor+j][:], t.buckets[i][:])
+		}
+	}
+	t.buckets = larger
+}
 
 func (t *table) bucket(b board) *bucket {
 	i, _ := bits.Mul64(b.hash(), uint64(len(t.buckets)))

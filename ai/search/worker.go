@@ -23,6 +23,8 @@ type worker struct {
 	confidence Confidence
 	// nodes counts those visited since the last poll.
 	nodes int64
+	// leads is the search in hand for the worker on the caller's goroutine, and nil for the others.
+	leads *root
 	// within is the innermost shared node that the worker is searching below.
 	within *split
 
@@ -56,5 +58,8 @@ func (w *worker) poll() {
 	w.nodes = 0
 	if s.limits.Nodes > 0 && total >= s.limits.Nodes || s.limits.Time > 0 && time.Since(s.began) >= s.limits.Time || s.cancelled() {
 		s.stopped.Store(true)
+	}
+	if w.leads != nil && s.limits.Heartbeat > 0 && time.Since(s.began) >= w.leads.reported+s.limits.Heartbeat {
+		w.leads.publish()
 	}
 }
