@@ -48,14 +48,20 @@ func (g *Game) Merge(other *Game, y Symmetry) {
 	g.GoTo(twins[other.current])
 }
 
+// JoinComments has all that two comments say, and repeats neither.
+func JoinComments(first, second string) string {
+	switch {
+	case strings.Contains(second, first):
+		return second
+	case strings.Contains(first, second):
+		return first
+	}
+	return first + "\n" + second
+}
+
 func (n *Node) absorb(other *Node, y Symmetry, twins map[*Node]*Node) {
 	twins[other] = n
-	switch {
-	case strings.Contains(other.Comment, n.Comment):
-		n.Comment = other.Comment
-	case !strings.Contains(n.Comment, other.Comment):
-		n.Comment += "\n" + other.Comment
-	}
+	n.Comment = JoinComments(n.Comment, other.Comment)
 	if r := other.Review; r != nil && (n.Review == nil || !n.Review.Exact && (r.Exact || r.Depth > n.Review.Depth)) {
 		turned := *r
 		turned.Played.Moves, turned.Best.Moves = transformed(r.Played.Moves, y), transformed(r.Best.Moves, y)

@@ -55,3 +55,14 @@ func (p Position) Canonical() Position {
 	}
 	return least
 }
+
+// Images is what some squares of this position become in another, under each symmetry that turns the
+// one into the other. With the position itself, it gives the squares that are the same move.
+func (p Position) Images(squares Bitboard, in Position) (images Bitboard) {
+	for y := range Symmetry(8) {
+		if p.Transform(y) == in {
+			images |= squares.Transform(y)
+		}
+	}
+	return images
+}

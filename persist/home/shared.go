@@ -40,7 +40,7 @@ func lock(path string) (unlock func(), err error) {
 
 // sharedFile is a JSON file that several copies of the app change. Each keeps its changes as edits,
 // and makes them under a lock to the file as it is then, so that none undoes another's.
-type sharedFile[T Settings | Progress] struct {
+type sharedFile[T Settings | Progress | Openings] struct {
 	path string
 	// decode gives the value of a first launch for nil.
 	decode func([]byte) (T, error)
@@ -129,7 +129,7 @@ func (f *sharedFile[T]) read() (value T, intact bool, unreadable error) {
 	return value, false, unreadable
 }
 
-func indented[T Settings | trainingFile](value T) []byte {
+func indented[T Settings | trainingFile | repertoireFile](value T) []byte {
 	data, _ := json.MarshalIndent(value, "", "  ") // plain values always encode
 	return append(data, '\n')
 }

@@ -16,9 +16,9 @@ type Config struct {
 	Post func(func())
 	// OnFailing hears when saving starts to fail, and nil when it works again.
 	OnFailing func(error)
-	// OnUnreadable hears of the settings or the training, if the file is found damaged. The error is an *Unreadable.
+	// OnUnreadable hears of the settings, the training or the repertoire, if the file is found damaged. The error is an *Unreadable.
 	OnUnreadable func(error)
-	// OnProgress hears that Progress has changed.
+	// OnProgress hears that Progress or Openings has changed.
 	OnProgress func()
 }
 
@@ -28,6 +28,8 @@ type Store struct {
 	Settings Settings
 	// Progress is empty until the first Train, and follows each one after a moment.
 	Progress Progress
+	// Openings does the same with Prepare. It is replaced and never changed, so it may be handed to any goroutine.
+	Openings *Openings
 	Library  *Library
 
 	// saved is the settings as they were last handed to the writer.
@@ -46,7 +48,7 @@ type Launch struct {
 
 // Open reads the settings, and claims an autosave.
 func Open(config Config) (*Store, Launch) {
-	s := &Store{Config: config, Library: LibraryIn(config.Dir)}
+	s := &Store{Config: config, Openings: noOpenings(), Library: LibraryIn(config.Dir)}
 	s.writer = newWriter(config.Dir, s.Library, func(r report) { s.Post(func() { s.hear(r) }) })
 	var found Launch
 	s.Settings, found.SettingsErr, _ = s.writer.settings.sync() // there is nothing to write
@@ -68,6 +70,10 @@ func (s *Store) hear(r report) {
 	if s.failing != (r.failure != nil) {
 		s.failing = r.failure != nil
 		s.OnFailing(r.failure)
+	}
+	if r.openings != nil {
+		s.Openings = r.openings
+		s.OnProgress()
 	}
 	if r.progress != nil {
 		s.Progress = *r.progress

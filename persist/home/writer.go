@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"othello/core"
@@ -18,6 +19,7 @@ const retryInterval = 5 * time.Second
 // work is what waits to be written. A later state of a game takes the place of an earlier one.
 type work struct {
 	settings, training, tidy bool
+	openings                 bool
 	filings                  []filing
 	autosave                 *core.Game
 }
@@ -43,6 +45,7 @@ func (w *work) file(f filing) {
 // then adds work that was asked for later.
 func (w *work) then(later work) {
 	w.settings, w.training, w.tidy = w.settings || later.settings, w.training || later.training, w.tidy || later.tidy
+	w.openings = w.openings || later.openings
 	w.autosave = cmp.Or(later.autosave, w.autosave)
 	for _, f := range later.filings {
 		w.file(f)
@@ -54,6 +57,7 @@ type report struct {
 	failure    error
 	unreadable []error
 	progress   *Progress
+	openings   *Openings
 }
 
 // writer does all the writing of a Store in the background, and keeps what fails until it succeeds.
@@ -63,7 +67,10 @@ type writer struct {
 	slot     *slot
 	settings *sharedFile[Settings]
 	training *sharedFile[Progress]
+	openings *sharedFile[Openings]
 	tell     func(report)
+
+	latestOpenings atomic.Pointer[Openings]
 
 	mutex sync.Mutex
 	done  *sync.Cond
@@ -82,6 +89,7 @@ type writer struct {
 
 func newWriter(dir string, library *Library, tell func(report)) *writer {
 	w := &writer{dir: dir, library: library, slot: claimSlot(dir), settings: settingsIn(dir), training: trainingIn(dir), tell: tell}
+	w.openings = openingsIn(dir)
 	w.done = sync.NewCond(&w.mutex)
 	return w
 }
@@ -156,6 +164,11 @@ func (w *writer) write() (r report) {
 	if left.training {
 		progress, unreadable, err := w.training.sync()
 		left.training, r.progress = note(unreadable, err), &progress
+	}
+	if left.openings {
+		openings, unreadable, err := w.openings.sync()
+		left.openings, r.openings = note(unreadable, err), &openings
+		w.latestOpenings.Store(r.openings)
 	}
 	if left.tidy {
 		sweep(w.dir)
