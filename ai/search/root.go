@@ -20,6 +20,7 @@ type root struct {
 	position   core.Position
 	candidates []candidate
 	wanted     int
+	outcome    Outcome
 	rest       variation
 	report     func(Result)
 	// reported is the time of the last report.
@@ -33,7 +34,7 @@ func newRoot(w *worker, p core.Position, report func(Result)) *root {
 		after := newBoard(next.Mover, next.Opponent)
 		r.candidates = append(r.candidates, candidate{Line{Moves: []core.Square{move}, Score: -w.leaf(after), Depth: 1}, after})
 	}
-	for s := range p.Moves().All() {
+	for s := range (p.Moves() &^ w.searcher.limits.Without).All() {
 		next, _ := p.Play(s)
 		add(s, next)
 	}
@@ -50,7 +51,7 @@ func sortCandidates(candidates []candidate) {
 }
 
 func (r *root) result() Result {
-	result := Result{Position: r.position, Nodes: r.searcher.nodes.Load() + r.nodes, Elapsed: time.Since(r.searcher.began)}
+	result := Result{Position: r.position, Outcome: r.outcome, Nodes: r.searcher.nodes.Load() + r.nodes, Elapsed: time.Since(r.searcher.began)}
 	for _, c := range r.candidates[:r.wanted] {
 		result.Lines = append(result.Lines, c.Line)
 	}
@@ -81,7 +82,7 @@ func (r *root) deepen() bool {
 		if limits.Time == 0 || time.Since(r.searcher.began) < limits.Time/2 {
 			r.table.grow(int(min(r.searcher.nodes.Load()/nodesPerByte, int64(limits.TableBytes))))
 		}
-		if !r.searchPass(pass) {
+		if pass.confidence == Certain && limits.OutcomeFirst && !r.proveOutcome() || !r.searchPass(pass) {
 			return false
 		}
 		if pass.confidence == Certain {

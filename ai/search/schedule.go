@@ -34,7 +34,8 @@ func passes(p core.Position, limits Limits) iter.Seq[effort] {
 			return
 		}
 		for confidence, fromEmpties := range solveFrom {
-			if empties >= fromEmpties && !yield(effort{empties, Confidence(confidence)}) {
+			c, last := Confidence(confidence), Certain-limits.Doubt
+			if (c == last || c < last && empties >= fromEmpties) && !yield(effort{empties, c}) {
 				return
 			}
 		}

@@ -20,6 +20,12 @@ type Limits struct {
 	Depth int
 	// SolveEmpties lifts Depth from positions with at most this many empty squares.
 	SolveEmpties int
+	// Doubt leaves out that many of the highest confidences, so that an ending is searched only selectively.
+	Doubt Confidence
+	// Without is a set of moves to leave out. It must spare one.
+	Without core.Bitboard
+	// OutcomeFirst proves who wins before it proves by how much.
+	OutcomeFirst bool
 	// Nodes is the most work to do, give or take a few thousand nodes.
 	Nodes int64
 	// Time stops the search wherever it is.
@@ -52,6 +58,7 @@ type Result struct {
 	Position core.Position
 	// Lines has the best move first. A forced pass is a move, and so is the pass of a finished game.
 	Lines   []Line
+	Outcome Outcome
 	Nodes   int64
 	Elapsed time.Duration
 	// Cancelled says that the context ended before a limit was met. The lines then hold a legal

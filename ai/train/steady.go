@@ -61,7 +61,7 @@ func measureZigzag(ctx context.Context, network *eval.Network, games int, seed u
 			result := play.searcher.Search(ctx, p, search.Limits{Depth: depth}, nil)
 			if last.Lines != nil && last.Position.Turn != p.Turn {
 				end := p.Empties().Count() - depth
-				z.sums[end] += sign * float64(last.Best().Score + result.Best().Score)
+				z.sums[end] += sign * float64(last.Best().Score+result.Best().Score)
 				z.counts[end]++
 			}
 			last = result
