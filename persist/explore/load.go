@@ -107,7 +107,8 @@ func foldersWithoutGames(paths []string, files []*file, problems []Problem) (emp
 		account(p.Path)
 	}
 	for _, path := range paths {
-		if !accounted[filepath.Clean(path)] {
+		// Clean keeps the last separator only of a root, and Dir gives one to that of a network share.
+		if !accounted[filepath.Clean(path+string(filepath.Separator))] {
 			empty = append(empty, Problem{Trouble: NoGames, Path: path})
 		}
 	}

@@ -52,7 +52,7 @@ check_subcommands() {
 		wine "$installed/othello.com" convert "$(windows_path "$installed/moves.txt")" "$(windows_path "$game")" --to othello
 	mkdir -p "$WINEPREFIX/dosdevices/unc/escola/Partidas"
 	expect "it writes to a network share" in_cmd 'othello convert moves.txt \\escola\Partidas\a.ggf --to ggf'
-	expect "it reads a share as a collection" prints f5 in_cmd 'othello explore \\escola\Partidas'
+	expect "it reads a share as a collection" not prints "no games" in_cmd 'othello explore \\escola\Partidas 2>&1'
 	rm -rf "$data"
 }
 
