@@ -150,6 +150,7 @@ func (c *console) load(ctx context.Context, path string) error {
 	if len(file.Skipped) > 0 {
 		fmt.Fprintln(c.Err, "Skipped:", file.Skipped[0])
 	}
+	printAssumptions(c.Err, path, file.Games[:1])
 	game := file.Games[0].Game()
 	game.Seats = play.FilledSeats(game, ai.DefaultLevel.Seat())
 	c.session.Open(game)

@@ -23,7 +23,7 @@ type exploreCommand struct {
 }
 
 // movesFlag is one game, written as anything that could be pasted.
-type movesFlag struct{ game *core.Line }
+type movesFlag struct{ game *persist.Entry }
 
 func (m *movesFlag) UnmarshalText(text []byte) error {
 	if strings.TrimSpace(string(text)) == "" {
@@ -36,7 +36,7 @@ func (m *movesFlag) UnmarshalText(text []byte) error {
 	if len(read.Games)+read.SkippedCount > 1 {
 		return errors.New("give the moves of one game")
 	}
-	m.game = &read.Games[0].Line
+	m.game = &read.Games[0]
 	return nil
 }
 
@@ -44,7 +44,7 @@ func (m movesFlag) line() core.Line {
 	if m.game == nil {
 		return core.Line{Start: core.Start()}
 	}
-	return *m.game
+	return m.game.Line
 }
 
 func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
@@ -57,6 +57,9 @@ func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
 	}
 	if index.Len() == 0 {
 		return errors.New("there are no games to explore")
+	}
+	if c.Moves.game != nil {
+		printAssumptions(s.Err, "--moves", []persist.Entry{*c.Moves.game})
 	}
 	line := c.Moves.line()
 	found := index.Find(line.End(), explore.Filter{Player: c.Player, Tournament: c.Tournament, Years: c.Year})

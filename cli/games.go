@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"othello/persist"
 )
@@ -21,7 +22,8 @@ func (c gameChoice) Validate() error {
 	return nil
 }
 
-// read returns a file's chosen games, and says on the error stream which were skipped.
+// read returns a file's chosen games, and says on the error stream which were skipped and
+// what was assumed.
 func (c gameChoice) read(ctx context.Context, path string, s Streams) (*persist.Collection, error) {
 	file, err := persist.ReadFile(ctx, path, nil)
 	if _, isFault := errors.AsType[*persist.Fault](err); isFault {
@@ -41,5 +43,21 @@ func (c gameChoice) read(ctx context.Context, path string, s Streams) (*persist.
 		}
 		file.Games = file.Games[*c.Game-1 : *c.Game]
 	}
+	printAssumptions(s.Err, path, file.Games)
 	return file, nil
+}
+
+// printAssumptions lists as many as there would be of skipped games.
+func printAssumptions(messages io.Writer, path string, games []persist.Entry) {
+	count := 0
+	for i := range games {
+		for _, a := range games[i].Assumptions {
+			if count++; count <= persist.MaxSkipped {
+				fmt.Fprintf(messages, "othello: %s: game %d: %v\n", path, games[i].Number, a)
+			}
+		}
+	}
+	if more := count - persist.MaxSkipped; more > 0 {
+		fmt.Fprintf(messages, "othello: %s: %d more assumptions\n", path, more)
+	}
 }

@@ -158,6 +158,7 @@ type shownGame struct {
 	// RecordedWinner and Ending are what the file says.
 	RecordedWinner string `json:"recorded_winner,omitempty"`
 	Ending         string `json:"ending,omitempty"`
+	Assumed []string `json:"assumed,omitempty"`
 }
 
 var endingNames = map[core.Ending]string{core.Resigned: "resigned", core.OutOfTime: "out_of_time"}
@@ -178,6 +179,9 @@ func newShownGame(format persist.Format, game *persist.Entry) shownGame {
 		Board:     end.Cells(),
 		Black:     end.Count(core.Black), White: end.Count(core.White),
 		Dealt: game.Info.Dealt, Ending: endingNames[game.Info.Result.Ending],
+	}
+	for _, a := range game.Assumptions {
+		shown.Assumed = append(shown.Assumed, a.String())
 	}
 	if result := game.Info.Result; result.Known {
 		shown.RecordedWinner = winnerName(result.Lead)

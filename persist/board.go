@@ -3,110 +3,163 @@ package persist
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"othello/core"
 )
 
-// board is a board string: 64 cells and the side to move. OBF adds scores after it.
-// It is read as a transcript that has a start and no moves.
+// board is a position with no moves: a board string, an OBF line or a diagram.
+// It is read like any other pasted text.
 type board struct{ transcript }
 
-// boardCells counts the cells and the side to move.
-const boardCells = 65
-
 func (board) recognise(text string) bool {
-	for offset, line := range filledLines(text) {
-		if isRemark(line) {
-			continue
-		}
-		d := newDraft(nil, head(text[offset:], 1024))
-		return opensBoard(line) && (readBoard(d) != nil || !opensWithMove(d.skipLine()))
-	}
-	return false
-}
-
-// cellColor reads a cell in any program's spelling. A digit is Egaroucid's.
-func cellColor(cell byte) (c core.Color, isDisc, isCell bool) {
-	switch cell {
-	case 'X', 'x', '*', 'B', 'b', '0':
-		return core.Black, true, true
-	case 'O', 'o', 'W', 'w', '1':
-		return core.White, true, true
-	}
-	return c, false, cell == '-' || cell == '.' || cell == '_'
-}
-
-// leadingCells counts the cells that a line starts with, up to a whole board.
-func leadingCells(line string) (count int) {
-	for line = skipSpace(line); line != "" && count < boardCells; line = skipSpace(line[1:]) {
-		if _, _, isCell := cellColor(line[0]); !isCell {
-			break
-		}
-		count++
-	}
-	return count
-}
-
-// opensBoard reports whether a line starts with at least a row of cells.
-func opensBoard(line string) bool { return leadingCells(head(line, 64)) >= 8 }
-
-// readCells reads the cells and the side to move, with white space anywhere, and sets the start.
-func readCells(d *draft) *Fault {
-	var discs [2]core.Bitboard
-	var turn core.Color
-	var hasDigit, hasLetter bool
-	for s := range core.Square(boardCells) {
-		if !d.more() {
-			return newFault(BadBoard)
-		}
-		c, isDisc, isCell := cellColor(d.rest[0])
-		if !isCell || s == core.Pass && !isDisc {
-			return newFault(BadBoard)
-		}
-		if isDisc {
-			discs[c] |= s.Bit()
-			turn = c
-			hasDigit, hasLetter = hasDigit || isDigit(d.rest[0]), hasLetter || !isDigit(d.rest[0])
-		}
-		if hasDigit && hasLetter { // Among letters, 0 is White to some programs and Black to others.
-			return newFault(Unexpected, d.rest[:1])
-		}
-		if word := turn.String(); s == core.Pass && hasPrefixFold(d.rest, word) {
-			d.rest = d.rest[len(word)-1:]
-		}
-		d.rest = d.rest[1:]
-	}
-	d.begin(core.NewPosition(discs[core.Black], discs[core.White], turn))
-	return nil
-}
-
-// readBoard is readCells, and also skips the scores of an OBF line.
-func readBoard(d *draft) *Fault {
-	if fault := readCells(d); fault != nil {
-		return fault
-	}
-	line, _, _ := strings.Cut(d.rest, "\n")
-	switch {
-	case isScoreList(line):
-		d.skipLine()
-	case leadingCells(line) > 0 && !opensWithMove(line):
-		return newFault(BadBoard)
-	}
-	return nil
-}
-
-// isScoreList reports whether text opens with OBF's "; A2:+38" or a bare "; +38".
-func isScoreList(text string) bool {
-	first, _, _ := strings.Cut(strings.TrimLeft(text, ";, \t"), ";")
-	if _, size := leadingMove(first); size > 0 {
-		return strings.HasPrefix(skipSpace(first[size:]), ":")
-	}
-	_, err := strconv.Atoi(trimSpace(first))
-	return err == nil && !isDigit(text[0])
+	g := firstGame(head(text, 4096))
+	return g != nil && g.board != nil && (len(g.runs) == 0 || g.runs[0].newLine && g.runs[0].board == nil)
 }
 
 func (board) write(out *output, g *core.Game) {
 	out.dropNotes(g)
 	out.drop(g, LostHistory, LostSeats)
 	out.print(g.Position().String(), "\n")
+}
+
+// boardString is 64 cells in a row, perhaps in groups or over several lines.
+type boardString struct {
+	signs [64]rune
+	// count is the cells read, onFirstLine those before any line break, and digits those that are 0 or 1.
+	count, onFirstLine, digits int
+	// firstGroup and lastGroup count the cells between spaces.
+	firstGroup, lastGroup int
+	rest                  string
+}
+
+// stringSign is the first sign of text, with Egaroucid's 0 and 1 as discs. The size is 0 for no cell.
+func stringSign(text string) (sign rune, size int) {
+	switch sign, size = utf8.DecodeRuneInString(text); {
+	case sign == '0':
+		return 'X', 1
+	case sign == '1':
+		return 'O', 1
+	case cellOf(sign) == notACell:
+		return sign, 0
+	}
+	return sign, size
+}
+
+// scanBoardString stops early at cells in uneven short groups, which are a label or punctuation.
+func scanBoardString(text string) (b boardString) {
+	wrapped := false
+	for b.rest = text; b.count < 64; {
+		group, rest := 0, skipSpace(strings.TrimPrefix(b.rest, "/"))
+		if wrapped = wrapped || strings.Contains(b.rest[:len(b.rest)-len(rest)], "\n"); wrapped && b.onFirstLine < 8 {
+			break
+		}
+		for sign, size := stringSign(rest); size > 0 && b.count+group < 64; sign, size = stringSign(rest) {
+			if isDigit(rest[0]) {
+				b.digits++
+			}
+			b.signs[b.count+group], group, rest = sign, group+1, rest[size:]
+		}
+		if group == 0 || b.count > 0 && b.firstGroup < 8 && group != b.firstGroup {
+			break
+		}
+		if b.count == 0 {
+			b.firstGroup = group
+		}
+		if b.count, b.lastGroup, b.rest = b.count+group, group, rest; !wrapped {
+			b.onFirstLine = b.count
+		}
+	}
+	return b
+}
+
+// readBoardString reads the board that text starts with, and the side to move if that follows.
+// With neither a board nor a fault, the text is something else, such as a rule of dashes, and no
+// board starts before the rest.
+func readBoardString(text string) (_ *drawnBoard, rest string, _ *Fault) {
+	const fewestMeant = 40
+	cells := scanBoardString(text)
+	if cells.count < fewestMeant {
+		return nil, text, nil
+	}
+	b, fault := newDrawnBoard(&cells.signs)
+	turn, rest, hasTurn := cutTurn(cells.rest)
+	if hasTurn {
+		b.setTurn(turn)
+	}
+	discs := (b.Mover | b.Opponent).Count()
+	// A last cell on its own is the side to move of a board that is a cell short.
+	whole := cells.count == 64 && (cells.lastGroup > 1 || cells.firstGroup == 1) && !cellFollows(rest, hasTurn || cells.firstGroup == 1)
+	switch {
+	case whole && hasTurn && discs > 0:
+	case whole && b.hasBothColors() && b.Empties()&centre == 0 && cells.digits == 0:
+	case b.hasBothColors() && cells.onFirstLine >= fewestMeant && cells.digits < discs:
+		if cells.digits == 0 {
+			return nil, cells.rest, newFault(BadBoard)
+		}
+	case cells.onFirstLine == cells.count && cells.digits == 0:
+		return nil, cells.rest, nil
+	default:
+		return nil, text, nil
+	}
+	if cells.digits > 0 && cells.digits < discs {
+		fault = newFault(Unexpected, text[strings.IndexAny(text, "01"):][:1]) // Among letters, 0 is White to some programs and Black to others.
+	}
+	return &b, rest, fault
+}
+
+// cutTurn takes the side to move that follows a board on its line.
+func cutTurn(text string) (turn core.Color, rest string, found bool) {
+	rest = strings.TrimLeft(text, " \t\u00a0,")
+	for _, c := range core.Colors {
+		// "Black 12" and "Black: Ann" say nothing of the turn.
+		if word := c.String(); hasPrefixFold(rest, word) && !startsValue(rest[len(word):]) {
+			return c, rest[len(word):], true
+		}
+	}
+	sign, size := stringSign(rest)
+	if c := cellOf(sign); c.isDisc() && !strings.HasPrefix(rest, "# ") && endsCell(rest, size) && !startsValue(rest[size:]) {
+		return c.color(), rest[size:], true
+	}
+	return turn, text, false
+}
+
+func startsValue(text string) bool {
+	value := strings.TrimLeft(head(text, 8), " ")
+	return strings.HasPrefix(value, ":") || strings.HasPrefix(value, "=") || hasPrefixFold(value, "w") && !hasPrefixFold(value, "wh")
+}
+
+// endsCell reports whether the first sign of text stands for itself, and starts no word or square.
+func endsCell(text string, size int) bool {
+	_, asSquare := leadingMove(text)
+	_, moveFollows := leadingMove(text[size:])
+	return asSquare != 2 && (size == len(text) || !isAlphanumeric(text[size]) || moveFollows > 0)
+}
+
+// cellFollows reports whether there is a cell too many.
+func cellFollows(text string, afterSpace bool) bool {
+	next := text
+	if afterSpace {
+		next = strings.TrimLeft(text, " ")
+	}
+	sign, size := stringSign(next)
+	if size == 0 || isDigit(next[0]) && next != text || sign == '#' {
+		return false
+	}
+	if afterSpace && !cellOf(sign).isDisc() { // A dash or a full stop before other text is punctuation.
+		after, _, _ := strings.Cut(head(next[size:], 8), "\n")
+		_, more := stringSign(skipSpace(after))
+		return more > 0 && !isAlphanumeric(skipSpace(after)[0])
+	}
+	return endsCell(next, size) || next == text && strings.Trim(head(next, 2), "XOxo") == ""
+}
+
+// isScoreList reports whether text opens with OBF's "; A2:+38" or a bare "; +38".
+func isScoreList(text string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(head(text, 64), ";, \t"), ";")
+	if _, size := leadingMove(first); size > 0 {
+		return strings.HasPrefix(skipSpace(first[size:]), ":")
+	}
+	_, err := strconv.Atoi(trimSpace(first))
+	return err == nil && !isDigit(text[0])
 }

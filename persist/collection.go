@@ -28,6 +28,8 @@ type Entry struct {
 	// Line is the main line, and End the position after it and any pass that it forces.
 	Line core.Line
 	End  core.Position
+	// Assumptions are what the text left open.
+	Assumptions []Assumption
 
 	clock   core.Clock
 	undone  int
@@ -55,8 +57,8 @@ func (e *Entry) Game() *core.Game {
 // Players says who had each side.
 func (e *Entry) Players() [2]core.Player { return e.Record.Players(e.Info.Names, e.Seats) }
 
-// add keeps the game that r has read from text into d.
-func (c *Collection) add(d *draft, r reader, text string) {
+// add keeps the game that r has read into d.
+func (c *Collection) add(d *draft, r reader, game span) {
 	entry := Entry{
 		Number:  len(c.Games) + 1,
 		Info:    d.info,
@@ -67,12 +69,14 @@ func (c *Collection) add(d *draft, r reader, text string) {
 		End:     d.position.Settled(),
 		clock:   d.clock,
 		undone:  d.undone,
+
+		Assumptions: d.assumptions,
 	}
 	if d.tree != nil {
 		from := d.source
 		entry.Line, entry.End = d.tree.MainLine(), d.tree.Root().Last().Position()
 		entry.reread = func() *core.Game {
-			again := newDraft(from, text)
+			again := from.draftOf(game)
 			_ = r.read(again) // It read without a fault the first time.
 			return again.game()
 		}

@@ -14,6 +14,8 @@ type source struct {
 	path string
 	// names are read from beside a WTHOR file when its first game needs them.
 	names *wthorNames
+	// recoded has the numbers of the lines that were not UTF-8.
+	recoded []int32
 }
 
 // draft is one game while it is being read. It checks each move against the rules, and keeps only
@@ -23,7 +25,9 @@ type draft struct {
 	// rest is the game's text that is still unread. A fault is placed at its start.
 	rest string
 	// lineless says that a fault has no line: the file is binary, or has been decoded as a whole.
-	lineless bool
+	lineless    bool
+	found       *foundGame
+	assumptions []Assumption
 
 	info   core.Info
 	seats  [2]core.Seat
@@ -50,6 +54,13 @@ type draft struct {
 
 func newDraft(from *source, text string) *draft {
 	return &draft{source: from, rest: text, start: core.Start(), position: core.Start()}
+}
+
+// draftOf is the draft of one game of a file.
+func (s *source) draftOf(game span) *draft {
+	d := newDraft(s, s.text[game.start:game.end])
+	d.found = game.found
+	return d
 }
 
 // begin sets the start position, before any move is played.
@@ -150,7 +161,7 @@ func (d *draft) comment(text string) {
 	if d.comments == nil {
 		d.comments = map[*core.Node][]string{}
 	}
-	d.comments[d.here()] = append(d.comments[d.here()], strings.ToValidUTF8(text, "\uFFFD"))
+	d.comments[d.here()] = append(d.comments[d.here()], text)
 }
 
 // game is the tree of what has been read, without its info, seats and clock.

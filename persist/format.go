@@ -4,6 +4,7 @@ package persist
 
 import (
 	"iter"
+	"slices"
 
 	"othello/core"
 )
@@ -26,9 +27,10 @@ const (
 
 // The formats that are only read.
 const (
-	WTHOR  Format = "wthor"
-	Quest  Format = "quest"
-	WZebra Format = "wzebra"
+	WTHOR     Format = "wthor"
+	Quest     Format = "quest"
+	Egaroucid Format = "egaroucid"
+	WZebra    Format = "wzebra"
 )
 
 // reader is what every format implements.
@@ -51,13 +53,17 @@ type refuser interface {
 }
 
 // span is the place of one game in a file's text.
-type span struct{ start, end int }
+type span struct {
+	start, end int
+	// found is set for pasted text, where it takes the text around a game to tell what is part of it.
+	found *foundGame
+}
 
 // oneGame gives a format whose files hold a single game its split method.
 type oneGame struct{}
 
 func (oneGame) split(text string) iter.Seq[span] {
-	return func(yield func(span) bool) { yield(span{0, len(text)}) }
+	return func(yield func(span) bool) { yield(span{start: 0, end: len(text)}) }
 }
 
 type codec struct {
@@ -68,12 +74,17 @@ type codec struct {
 // The formats in the order in which they are tried: the more distinctive first.
 var (
 	binaryCodecs = []codec{{wthor{}, WTHOR}, {wzebraSave{}, WZebra}}
-	textCodecs   = []codec{
+	// taggedCodecs have a syntax of their own, and free text in it that must stay as it is.
+	taggedCodecs = []codec{
 		{quest{}, Quest},
+		{egaroucid{}, Egaroucid},
+		{otherJSON{}, Transcript},
 		{othello{}, Othello},
 		{pgn{}, PGN},
 		{ggf{}, GGF},
 		{sgf{}, SGF},
+	}
+	plainCodecs = []codec{
 		{minho{}, Minho},
 		{pothelo{}, Pothelo},
 		{jogadas{}, Jogadas},
@@ -104,7 +115,7 @@ func (f Format) Extension() string {
 		return "." + string(f)
 	case WTHOR:
 		return ".wtb"
-	case Quest:
+	case Quest, Egaroucid:
 		return ".json"
 	default:
 		return ".txt"
@@ -117,7 +128,7 @@ func (f Format) HoldsOneGame() bool {
 }
 
 func (f Format) writer() (writer, bool) {
-	for _, c := range textCodecs {
+	for _, c := range slices.Concat(plainCodecs, taggedCodecs) {
 		if c.format == f {
 			w, ok := c.reader.(writer)
 			return w, ok

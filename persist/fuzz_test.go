@@ -14,9 +14,12 @@ func fuzzReader(f *testing.F, format Format, seeds ...string) {
 	for _, seed := range append(seeds, samples(f)[format]) {
 		f.Add(seed)
 	}
-	codecs := slices.DeleteFunc(slices.Concat(binaryCodecs, textCodecs), func(c codec) bool { return c.format != format })
+	codecs := slices.DeleteFunc(slices.Concat(binaryCodecs, taggedCodecs, plainCodecs), func(c codec) bool { return c.format != format })
 	f.Fuzz(func(t *testing.T, text string) {
 		_, _ = Read(t.Context(), []byte(text)) // The other readers must not panic on it either.
+		if !slices.ContainsFunc(binaryCodecs, func(c codec) bool { return c.format == format }) || format == WZebra && !isBinary(text) {
+			text = strings.ToValidUTF8(text, "?")
+		}
 		c, ok := recognise(codecs, text)
 		if !ok {
 			return
@@ -37,7 +40,6 @@ func fuzzReader(f *testing.F, format Format, seeds ...string) {
 			}
 			stored, _ := mustEncode(t, Othello, g)
 			back := mustRead(t, stored).Games[0].Game()
-			back.Info.Dealt, back.Info.Result.Ending = g.Info.Dealt, g.Info.Result.Ending // Version 1 stores neither.
 			if !slices.Equal(tree(g), tree(back)) || g.Info != back.Info || g.Clock != back.Clock || !cmp.Equal(reviews(g), reviews(back)) {
 				t.Fatalf("%q was stored as %q, which reads back differently", text, stored)
 			}
@@ -59,7 +61,7 @@ func FuzzTranscript(f *testing.F) {
 }
 
 func FuzzGGF(f *testing.F) {
-	fuzzReader(f, GGF, "1 (;GM[Othello]CO[a]KM[1.5]RE[+2.5]BO[8 "+afterF5+"]W[d6/1/2];)")
+	fuzzReader(f, GGF, "1 (;GM[Othello]CO[a]KM[1.5]RE[+2.5:r]BO[8 "+afterF5+"]W[d6/1/2];)")
 }
 
 func FuzzSGF(f *testing.F) {
@@ -68,4 +70,16 @@ func FuzzSGF(f *testing.F) {
 
 func FuzzPGN(f *testing.F) {
 	fuzzReader(f, PGN, "{a}\n[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w\"]\n{b} d6 $1 (f6 (f4) e6) c3 ; c\n1/2-1/2")
+}
+
+func FuzzEgaroucid(f *testing.F) { fuzzReader(f, Egaroucid, pastedSample(f, "egaroucid-save.json")) }
+
+func FuzzPastedText(f *testing.F) {
+	fuzzReader(f, Transcript, pastedSample(f, "reversatile-share.txt"), pastedSample(f, "eothello.csv"),
+		"1. f5 d6 (or f6) 2. c3 pass {x} d3\nThen: c4f4f6 % end\n?m=f5%20d6\nBlack: f5\nNotes: a\nf5d6c\n3d3")
+}
+
+func FuzzGrid(f *testing.F) {
+	fuzzReader(f, Transcript, pastedSample(f, "diagram-edax.txt"), pastedSample(f, "grid-plain.txt"),
+		pastedSample(f, "board-rows-no-side.txt")+"White to move\ne2", pastedSample(f, "diagram-coords.txt")+twelveMoves)
 }

@@ -93,16 +93,16 @@ func isPlayableType(value string) bool {
 
 func (g *ggfGame) takeBoard(p property) *Fault {
 	size, cells := cutWhile(skipSpace(p.value), isDigit)
-	board := newDraft(nil, cells)
+	board, rest, fault := readBoardString(strings.Join(strings.Fields(head(cells, 1024)), ""))
 	switch {
 	case g.played() > 0:
 		return newFault(Unexpected, p.place)
 	case size != "8" && size != "":
 		return newFault(Unsupported, size+"x"+size)
-	case readCells(board) != nil || board.more():
+	case fault != nil || board == nil || !board.hasTurn || rest != "":
 		return newFault(BadBoard)
 	}
-	g.begin(board.start)
+	g.begin(board.Position)
 	return nil
 }
 

@@ -14,8 +14,9 @@ const jogadasHeader = "Jogadas efetuadas"
 func (jogadas) recognise(text string) bool {
 	line := firstLine(text)
 	_, isSquare := core.ParseSquare(head(line, 2))
-	// "3d printing" is prose.
-	return isSquare && isDigit(line[0]) && !strings.ContainsFunc(line[2:], beyondColumns) ||
+	_, numbered := leadingMove(strings.TrimPrefix(line, "1"))
+	// "3d printing" is prose, and "1f5" a numbered move.
+	return isSquare && isDigit(line[0]) && numbered == 0 && !strings.ContainsFunc(line[2:], beyondColumns) ||
 		hasPrefixFold(line, jogadasHeader)
 }
 

@@ -14,7 +14,7 @@ func isJSONObject(text string) bool {
 
 // decodeJSON reads the draft's text into a file's struct. After a value of the wrong type it still
 // fills the other fields.
-func decodeJSON[File othelloFile | questFile](d *draft, file *File) *Fault {
+func decodeJSON[File othelloFile | questFile | egaroucidFile | egaroucidFacts](d *draft, file *File) *Fault {
 	d.rest = skipSpace(d.rest)
 	text := trimSpace(d.rest)
 	err := json.Unmarshal([]byte(text), file)

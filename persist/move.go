@@ -43,8 +43,15 @@ func (d *draft) notAMove() *Fault {
 	if end := strings.IndexFunc(word, isSpace); end >= 0 {
 		word = word[:end]
 	}
-	if len(word) == 1 && skipSpace(d.rest[1:]) == "" && strings.ContainsAny(word, "abcdefghABCDEFGH12345678") {
-		return d.moveFault(CutOff)
+	fault := wordFault(word, skipSpace(d.rest[len(word):]) == "")
+	fault.Move = d.played() + 1
+	return fault
+}
+
+// wordFault is the fault for a word that stands where a move should.
+func wordFault(word string, endsText bool) *Fault {
+	if len(word) == 1 && endsText && strings.ContainsAny(word, "abcdefghABCDEFGH12345678") {
+		return newFault(CutOff)
 	}
-	return d.moveFault(NotAMove, word)
+	return newFault(NotAMove, word)
 }

@@ -28,18 +28,23 @@ func TestOtherProgramsFiles(t *testing.T) {
 			}
 			got := "0\trefused\t-"
 			if err == nil {
-				end := c.Games[len(c.Games)-1].End
-				turn := string(end.Turn.Symbol())
-				if end.Over() {
-					turn = "-"
-				}
-				got = strconv.Itoa(len(c.Games)) + "\t" + end.Cells() + "\t" + turn
+				got = lastBoard(c)
 			}
 			if got != want {
 				t.Errorf("got %q (%v), want %q", got, err, want)
 			}
 		})
 	}
+}
+
+// lastBoard is the number of games, and the last one's final cells and side to move.
+func lastBoard(c *Collection) string {
+	end := c.Games[len(c.Games)-1].End
+	turn := string(end.Turn.Symbol())
+	if end.Over() {
+		turn = "-"
+	}
+	return strconv.Itoa(len(c.Games)) + "\t" + end.Cells() + "\t" + turn
 }
 
 // readOutside reads every file that matches, and fails if a game is skipped.

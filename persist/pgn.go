@@ -2,9 +2,7 @@ package persist
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
-	"strconv"
 	"strings"
 
 	"othello/core"
@@ -13,15 +11,25 @@ import (
 // pgn is chess's notation as Othello sites use it: tag lines, then numbered moves, Black first.
 type pgn struct{}
 
-// recognise looks past a title or comment for the first tag.
+// recognise looks past a title, a message or comments for the first tag.
 func (pgn) recognise(text string) bool {
-	for _, line := range moveLines(head(text, 4096), 4) {
+	const mostLines = 12
+	lines := 0
+	for _, line := range filledLines(head(text, 4096)) {
 		if tagName(line) != "" {
 			return true
+		}
+		if !isRemark(line) {
+			if lines++; lines == mostLines || strings.Contains(line, "(;") {
+				break
+			}
 		}
 	}
 	return false
 }
+
+// isRemark reports whether a trimmed line is a comment.
+func isRemark(line string) bool { return line[0] == '%' || line[0] == '#' || line[0] == ';' }
 
 // tagName is the name of the tag that text starts with, if it starts with one.
 func tagName(text string) string {
@@ -35,46 +43,88 @@ func tagName(text string) string {
 	return name
 }
 
-// split starts a game at a tag after moves, or where the first tag comes again.
+// split starts a game at a tag after moves, or where the first tag comes again. A message above the
+// first game is passed over.
 func (pgn) split(text string) iter.Seq[span] {
 	return func(yield func(span) bool) {
-		start, firstTag, hasMoves := 0, "", false
+		start, firstTag, hasMoves, commentEnd := 0, "", false, 0
 		for offset, line := range filledLines(text) {
+			if end := offset + len(line); end <= commentEnd {
+				continue
+			} else if offset < commentEnd {
+				if offset, line = commentEnd, trimSpace(text[commentEnd:end]); line == "" {
+					continue
+				}
+			}
 			name := tagName(line)
 			if name == "" {
-				hasMoves = hasMoves || !isRemark(line) && line[0] != ';' && line[0] != '['
+				if !isRemark(line) && line[0] != '[' {
+					hasMoves, commentEnd = hasMoves || line[0] != '{' || firstTag == "", endOfComment(text, offset, line)
+				}
 				continue
 			}
 			if hasMoves || name == firstTag && name != "Date" {
-				if !yield(span{start, offset}) {
+				isMessage := firstTag == "" && !(transcript{}).recognise(text[:offset])
+				if !isMessage && !yield(span{start: start, end: offset}) {
 					return
 				}
 				start, firstTag = offset, ""
 			}
-			firstTag, hasMoves = cmp.Or(firstTag, name), opensWithMove(line[strings.LastIndexByte(line, ']')+1:])
+			afterTags := line[strings.LastIndexByte(line, ']')+1:]
+			firstTag, hasMoves = cmp.Or(firstTag, name), opensWithMove(afterTags)
+			commentEnd = endOfComment(text, offset+len(line)-len(afterTags), afterTags)
 		}
-		yield(span{start, len(text)})
+		yield(span{start: start, end: len(text)})
 	}
+}
+
+// endOfComment is the end of the comment that a line leaves open, or else 0. One that the next
+// comment or game follows unclosed is a fault of its own game only.
+func endOfComment(text string, offset int, line string) int {
+	open := strings.LastIndexByte(line, '{')
+	if open < 0 || strings.Contains(line[open:], "}") {
+		return 0
+	}
+	rest := text[offset+open+1:]
+	size := strings.IndexAny(rest, "{}")
+	if size < 0 || rest[size] == '{' {
+		return 0
+	}
+	return offset + open + size + 2
+}
+
+// opensWithMove reports whether a line starts with a square or pass, after any move number.
+func opensWithMove(line string) bool {
+	_, size := leadingMove(strings.TrimLeft(line, "0123456789. \t"))
+	return size > 0
 }
 
 func (pgn) read(d *draft) *Fault {
 	game := pgnGame{moveText: moveText{draft: d}}
-	for d.more() {
+	for d.more() && !game.atMessage() {
 		if fault := game.readItem(); fault != nil {
 			return fault
 		}
 	}
-	needsResult := d.played() == 0 || game.fromServer && !d.position.Over()
-	if len(game.branches) > 0 || needsResult && !game.ended {
+	if len(game.branches) > 0 || !game.ended && !game.isWhole() {
 		return newFault(CutOff)
 	}
-	if r := d.info.Result; r.WinnerOnly || r.Lead == 64 || r.Lead == -64 { // Disc counts do not say who gave up.
-		d.info.Result = endedBy(r, game.ending)
-	}
+	game.settleResult()
 	if d.tree != nil {
 		d.tree.Promote(d.node) // A variation that repeats the move played has come first.
 	}
 	return nil
+}
+
+// atMessage reports whether only words follow the game's end.
+func (g *pgnGame) atMessage() bool {
+	if !g.ended || len(g.branches) > 0 || strings.ContainsAny(g.rest[:1], "{};%#$()[") {
+		return false
+	}
+	if !g.sawMore {
+		g.sawMore = opensWithMove(g.rest) || (transcript{}).recognise(g.rest)
+	}
+	return !g.sawMore
 }
 
 type pgnGame struct {
@@ -84,6 +134,10 @@ type pgnGame struct {
 	// fromServer marks a game server's record. Those close with the result; WTHOR conversions do not.
 	fromServer bool
 	ending     core.Ending
+	// score is the Result tag as written.
+	score string
+	// sawMore says that moves follow the result.
+	sawMore bool
 }
 
 func (g *pgnGame) readItem() *Fault {
@@ -127,116 +181,4 @@ func (g *pgnGame) openVariation() *Fault {
 	g.branches, g.rest = append(g.branches, g.here()), g.rest[1:]
 	g.goTo(g.here().Previous())
 	return nil
-}
-
-var pgnUnescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
-
-// readTag ends a value at a quote before a bracket, since some sites do not escape quotes.
-func (g *pgnGame) readTag() *Fault {
-	name := tagName(g.rest)
-	if name == "" || g.played() > 0 || len(g.branches) > 0 {
-		return newFault(Unexpected, g.rest)
-	}
-	_, text, _ := strings.Cut(g.rest, `"`)
-	for i := 0; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == '\\' {
-			i++
-		} else if text[i] == '"' && strings.HasPrefix(skipSpace(text[i+1:]), "]") {
-			if fault := g.takeTag(name, cleanValue(pgnUnescape.Replace(text[:i]))); fault != nil {
-				return fault
-			}
-			g.rest = skipSpace(text[i+1:])[1:]
-			return nil
-		}
-	}
-	return newFault(CutOff)
-}
-
-func (g *pgnGame) takeTag(name, value string) *Fault {
-	if value == "" || value == "?" || value == "-" || value == "????.??.??" {
-		return nil
-	}
-	switch strings.ToLower(name) {
-	case "black":
-		g.info.Names[core.Black] = value
-	case "white":
-		g.info.Names[core.White] = value
-	case "event":
-		g.info.Event = value
-	case "site":
-		g.info.Site = value
-	case "round":
-		g.info.Round = value
-	case "date":
-		g.info.Date = cmp.Or(g.info.Date, value)
-	case "result":
-		g.info.Result, _ = parseScore(value)
-	case "termination":
-		g.ending = endingOfWords(value)
-	case "timecontrol":
-		g.fromServer = true
-	case "variant":
-		if strings.Contains(strings.ToLower(value), "anti") {
-			return newFault(Unsupported, value)
-		}
-		g.takeVariant(value)
-	case "fen":
-		start, ok := parseFEN(value)
-		if !ok {
-			return newFault(BadBoard)
-		}
-		g.begin(start)
-		g.setUp = true
-	}
-	return nil
-}
-
-var pgnEscape = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-var pgnTerminations = map[core.Ending]string{core.Resigned: "resignation", core.OutOfTime: "time forfeit"}
-
-func (pgn) write(out *output, g *core.Game) {
-	out.drop(g, LostVariations, LostComments, LostPlace, LostSeats)
-	result := outcome(g)
-	if !result.WinnerOnly && result.Lead%2 != 0 { // No two counts that make 64 differ by this.
-		out.lost[LostResult], result = true, winnerResult(result.Lead)
-	}
-	info, start, fen := g.Info, g.Root().Position(), ""
-	if start != core.Start() {
-		fen = fenText(start)
-	}
-	out.writeTags(func(name, value string) { out.print("[", name, ` "`, pgnEscape.Replace(value), "\"]\n") },
-		tag{"Event", cmp.Or(info.Event, "?")}, tag{"Site", info.Site}, tag{"Date", info.Date}, tag{"Round", info.Round},
-		tag{"Black", cmp.Or(info.Names[core.Black], "?")}, tag{"White", cmp.Or(info.Names[core.White], "?")},
-		tag{"Result", pgnResultText(result)}, tag{"Termination", pgnTerminations[result.Ending]},
-		tag{"Variant", out.variantName(g)}, tag{"FEN", fen})
-	out.print("\n")
-	const movesInLine = 12
-	ply := int(start.Turn)
-	for i, n := range g.Root().Last().Path() {
-		if n.Mover() == core.Black {
-			out.print(strconv.Itoa(ply/2+1), ". ")
-		} else if i == 0 {
-			out.print("1... ")
-		}
-		out.print(n.Move().String())
-		if ply++; ply%movesInLine == 0 {
-			out.print("\n")
-		} else {
-			out.print(" ")
-		}
-	}
-	out.print(pgnResultText(result), "\n\n")
-}
-
-func pgnResultText(r core.Result) string {
-	switch {
-	case !r.Known:
-		return "*"
-	case r.WinnerOnly && r.Lead > 0:
-		return "1-0"
-	case r.WinnerOnly && r.Lead < 0:
-		return "0-1"
-	}
-	return fmt.Sprintf("%d-%d", 32+r.Lead/2, 32-r.Lead/2)
 }

@@ -31,12 +31,12 @@ func splitTrees(text string, escapes bool) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		for start := 0; start < len(text); {
 			gap := treeStart(text[start:])
-			if strings.Contains(text[start:start+gap], "[") && !yield(span{start, start + gap}) {
+			if strings.Contains(text[start:start+gap], "[") && !yield(span{start: start, end: start + gap}) {
 				return
 			}
 			start += gap
 			end := start + treeSize(text[start:], escapes)
-			if end > start && !yield(span{start, end}) {
+			if end > start && !yield(span{start: start, end: end}) {
 				return
 			}
 			start = end
@@ -138,17 +138,17 @@ func (p property) unsupported() *Fault { return newFault(Unsupported, p.name+"["
 func (d *draft) readInfo(name, value string) {
 	switch name {
 	case "PB":
-		d.info.Names[core.Black] = cleanValue(value)
+		d.info.Names[core.Black] = trimSpace(value)
 	case "PW":
-		d.info.Names[core.White] = cleanValue(value)
+		d.info.Names[core.White] = trimSpace(value)
 	case "PC":
-		d.info.Site = cleanValue(value)
+		d.info.Site = trimSpace(value)
 	case "DT":
-		d.info.Date = cleanValue(value)
+		d.info.Date = trimSpace(value)
 	case "EV":
-		d.info.Event = cleanValue(value)
+		d.info.Event = trimSpace(value)
 	case "RO":
-		d.info.Round = cleanValue(value)
+		d.info.Round = trimSpace(value)
 	}
 }
 

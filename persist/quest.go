@@ -47,7 +47,7 @@ func (quest) read(d *draft) *Fault {
 	}
 	d.info.Date, _, _ = strings.Cut(game.Created, "T")
 	for c, player := range game.Players[:min(len(game.Players), 2)] {
-		d.info.Names[c] = cleanValue(player.Name)
+		d.info.Names[c] = trimSpace(player.Name)
 	}
 	if fault := dealOpening(d, game.Position.StartPos); fault != nil {
 		return fault

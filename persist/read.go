@@ -5,10 +5,8 @@ import (
 	"context"
 	"io"
 	"os"
+	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"othello/core"
 )
@@ -59,48 +57,52 @@ func readLimited(path string) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-func readBytes(ctx context.Context, data []byte, path string, progress func(float64)) (*Collection, error) {
-	if len(data) > MaxFileSize {
-		return nil, overLimit(TooLarge, MaxFileSize/megabyte)
+// CountGames is how many games a file has, playable or not. It takes a fraction of the time and memory
+// of ReadFile, whose errors it has.
+func CountGames(ctx context.Context, path string) (count int, err error) {
+	data, err := readLimited(path)
+	if err != nil {
+		return 0, err
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	c, from, err := identify(data, path)
+	if err != nil {
+		return 0, err
+	}
+	if err = eachGame(ctx, c, from.text, func(span) { count++ }); err != nil {
+		return 0, err
+	}
+	return count, nil
+}
+
+func eachGame(ctx context.Context, c codec, text string, visit func(span)) error {
+	count := 0
+	for s := range c.split(text) {
+		if count++; count > MaxGames {
+			return overLimit(TooManyGames, MaxGames)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		visit(s)
+	}
+	return nil
+}
+
+func readBytes(ctx context.Context, data []byte, path string, progress func(float64)) (*Collection, error) {
+	c, from, err := identify(data, path)
 	if err != nil {
 		return nil, err
-	}
-	text := string(decoded)
-	c, known := recognise(binaryCodecs, text)
-	if !known {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-		c, known = recognise(textCodecs, text)
-	}
-	if !known {
-		return nil, unrecognised(text)
 	}
 	if progress == nil {
 		progress = func(float64) {}
 	}
-	return readGames(ctx, c, &source{text: text, path: path}, progress)
-}
-
-func unrecognised(text string) *Fault {
-	rest := skipSpace(text)
-	if rest == "" {
-		return newFault(Empty)
-	}
-	fault := newFault(Unrecognised, rest)
-	fault.Line = 1 + strings.Count(text[:len(text)-len(rest)], "\n")
-	return fault
+	return readGames(ctx, c, from, progress)
 }
 
 func readGames(ctx context.Context, c codec, from *source, progress func(float64)) (*Collection, error) {
 	var spans []span
-	for s := range c.split(from.text) {
-		if spans = append(spans, s); len(spans) > MaxGames {
-			return nil, overLimit(TooManyGames, MaxGames)
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
+	if err := eachGame(ctx, c, from.text, func(s span) { spans = append(spans, s) }); err != nil {
+		return nil, err
 	}
 	games := &Collection{Format: c.format, Games: make([]Entry, 0, len(spans))}
 	var lines lineCounter
@@ -112,16 +114,17 @@ func readGames(ctx context.Context, c codec, from *source, progress func(float64
 			progress(float64(i) / float64(len(spans)))
 		}
 		text := from.text[s.start:s.end]
-		d := newDraft(from, text)
+		d := from.draftOf(s)
 		fault := readGame(c, d)
 		if fault == nil {
-			games.add(d, c.reader, text)
+			games.add(d, c.reader, s)
 		} else if games.SkippedCount++; games.SkippedCount <= MaxSkipped {
 			if len(spans) > 1 {
 				fault.Game = i + 1
 			}
 			if !d.lineless {
 				fault.Line = lines.at(from.text, faultOffset(s, text, d.rest))
+				fault.NotUTF8 = from.blamesEncoding(fault)
 			}
 			games.Skipped = append(games.Skipped, withMovesBefore(fault, d))
 		}
@@ -141,6 +144,13 @@ func readGame(r reader, d *draft) *Fault {
 		return overLimit(TooLarge, MaxGameSize/megabyte)
 	}
 	return r.read(d)
+}
+
+// blamesEncoding reports whether a fault of syntax is on a line that was not UTF-8. In Shift-JIS and
+// its like, half of a character can be a bracket or a backslash.
+func (s *source) blamesEncoding(fault *Fault) bool {
+	_, recoded := slices.BinarySearch(s.recoded, int32(fault.Line))
+	return recoded && slices.Contains([]Cause{Unexpected, CutOff, NotAMove, BadBoard}, fault.Cause)
 }
 
 // faultOffset is where the unread text starts or, when none is left, where the game's text ends.

@@ -61,7 +61,7 @@ func TestTruncationNeverGivesAnotherGame(t *testing.T) {
 			c, err := Read(t.Context(), []byte(text[:size]))
 			if err != nil {
 				_ = mustFault(t, err)
-			} else if got := summary(c); got != want && (!isOpenEnded || !strings.HasPrefix(want, got)) {
+			} else if got := summary(c); got != want && len(c.Games[0].Assumptions) == 0 && (!isOpenEnded || !strings.HasPrefix(want, got)) {
 				t.Errorf("%s cut to %q reads as %q", f, text[:size], got)
 			}
 		}

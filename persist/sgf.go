@@ -5,11 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
 
 	"othello/core"
 )
@@ -25,7 +20,7 @@ func (sgf) recognise(text string) bool {
 func (sgf) split(text string) iter.Seq[span] { return splitTrees(text, true) }
 
 func (sgf) read(d *draft) *Fault {
-	game := sgfGame{draft: d, charset: charmap.ISO8859_1}
+	game := sgfGame{draft: d}
 	if fault := game.readTree(1); fault != nil {
 		return fault
 	}
@@ -42,8 +37,7 @@ func (sgf) read(d *draft) *Fault {
 
 type sgfGame struct {
 	*draft
-	charset encoding.Encoding
-	nodes   int
+	nodes int
 	// properties and hasMove are of the node in hand.
 	properties []property
 	hasMove    bool
@@ -117,13 +111,8 @@ func (g *sgfGame) has(name string) bool {
 }
 
 func (g *sgfGame) takeHeader(p property) *Fault {
-	switch value := trimSpace(p.value); {
-	case p.name == "GM" && value != "2", p.name == "SZ" && value != "8" && value != "8:8":
+	if value := trimSpace(p.value); p.name == "GM" && value != "2" || p.name == "SZ" && value != "8" && value != "8:8" {
 		return p.unsupported()
-	case p.name == "CA":
-		if charset, err := htmlindex.Get(value); err == nil {
-			g.charset = charset
-		}
 	}
 	return nil
 }
@@ -191,23 +180,15 @@ func (g *sgfGame) takeText(p property) *Fault {
 			g.started = true
 			_ = g.pass()
 		}
-		g.comment(g.text(p.value))
+		g.comment(sgfUnescape.Replace(p.value))
 	case "ON":
 		g.takeVariant(p.value)
 	case "RE":
 		g.info.Result = sgfResult(p.value)
 	default:
-		g.readInfo(p.name, g.text(p.value))
+		g.readInfo(p.name, sgfUnescape.Replace(p.value))
 	}
 	return nil
-}
-
-// text decodes a value. Bytes that are not UTF-8 are in the game's CA, which defaults to Latin-1.
-func (g *sgfGame) text(value string) string {
-	if !utf8.ValidString(value) {
-		value, _ = g.charset.NewDecoder().String(value)
-	}
-	return sgfUnescape.Replace(value)
 }
 
 var sgfUnescape = strings.NewReplacer("\\\n", "", `\\`, `\`, `\`, "")
@@ -258,74 +239,4 @@ func sgfResult(value string) core.Result {
 		return leadResult(sign * int(lead))
 	}
 	return endedBy(winnerResult(sign), endingOfLetter(margin))
-}
-
-var sgfEscape = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
-
-func (sgf) write(out *output, g *core.Game) {
-	out.drop(g, LostPlace, LostSeats)
-	out.print("(;GM[2]FF[4]CA[UTF-8]SZ[8]")
-	out.writeTags(func(name, value string) { out.print(name, "[", sgfEscape.Replace(value), "]") },
-		tag{"PB", g.Info.Names[core.Black]}, tag{"PW", g.Info.Names[core.White]},
-		tag{"EV", g.Info.Event}, tag{"RO", g.Info.Round}, tag{"PC", g.Info.Site}, tag{"DT", g.Info.Date},
-		tag{"ON", out.variantName(g)}, tag{"RE", sgfResultText(outcome(g))})
-	if start := g.Root().Position(); start != core.Start() {
-		for _, c := range core.Colors {
-			out.print("A", moveNames[c])
-			for s := range start.Discs(c).All() {
-				out.print("[", s.String(), "]")
-			}
-			if start.Count(c) == 0 {
-				out.print("[]")
-			}
-		}
-		out.print("PL[", moveNames[start.Turn], "]")
-	}
-	writeSGFNode(out, g.Root())
-	out.print(")\n")
-}
-
-// writeSGFNode writes a node's comment and everything below it.
-func writeSGFNode(out *output, n *core.Node) {
-	if n.Comment != "" {
-		out.print("C[", sgfEscape.Replace(n.Comment), "]")
-	}
-	branches := len(n.Variations()) > 0
-	if branches && n.Next() == nil {
-		out.print("\n(;)") // the game ends here, and the first branch is the game
-	}
-	for _, child := range n.Children() {
-		if branches {
-			out.print("\n(")
-		}
-		if !child.IsPass() {
-			out.print(";", moveNames[child.Mover()], "[", child.Move().String(), "]")
-		} else if child.Comment != "" {
-			out.print(";")
-		}
-		writeSGFNode(out, child)
-		if branches {
-			out.print(")")
-		}
-	}
-}
-
-func sgfResultText(r core.Result) string {
-	winner := "B+"
-	if r.Lead < 0 {
-		winner = "W+"
-	}
-	switch {
-	case !r.Known:
-		return ""
-	case r.Lead == 0:
-		return "0"
-	case r.Ending == core.Resigned:
-		return winner + "R"
-	case r.Ending == core.OutOfTime:
-		return winner + "T"
-	case r.WinnerOnly:
-		return winner
-	}
-	return winner + strconv.Itoa(max(r.Lead, -r.Lead))
 }

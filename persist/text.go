@@ -83,6 +83,8 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
+func isAlphanumeric(b byte) bool { return isLetter(b) || isDigit(b) }
+
 // cutWhile splits text after its leading bytes of one class.
 func cutWhile(text string, inClass func(byte) bool) (run, rest string) {
 	i := 0
@@ -91,6 +93,3 @@ func cutWhile(text string, inClass func(byte) bool) (run, rest string) {
 	}
 	return text[:i], text[i:]
 }
-
-// cleanValue is a name or the like from a file, trimmed and with any invalid bytes marked.
-func cleanValue(value string) string { return strings.ToValidUTF8(trimSpace(value), "\uFFFD") }

@@ -1,72 +1,105 @@
 package persist
 
 import (
+	"iter"
 	"strings"
 
 	"othello/core"
 )
 
-// transcript is squares run together, "f5d6c3", perhaps after a board string and perhaps with
-// Sensei's "Key: value" lines.
+// transcript is squares run together, "f5d6c3", and any other text that has games in it: a message,
+// a link, a table, a diagram or a score sheet.
 type transcript struct{}
 
-// recognise also takes a list of games under a title, which is then skipped with a notice.
+// firstGameWithin is how far into a text its first game may be.
+const firstGameWithin = megabyte
+
 func (transcript) recognise(text string) bool {
-	for i, line := range moveLines(text, 8) {
-		if i == 0 && opensWithMove(line) || standsAlone(line) {
-			return true
+	return !isBinary(text) && firstGame(head(text, firstGameWithin)) != nil
+}
+
+func (transcript) split(text string) iter.Seq[span] {
+	return spansOf(withoutIllustrations(findGames(text), false))
+}
+
+func spansOf(games iter.Seq[*foundGame]) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for g := range games {
+			if !yield(span{g.start, g.end, g}) {
+				return
+			}
 		}
 	}
-	return false
 }
-
-// opensWithMove reports whether a line starts with a square or pass, after any move number.
-func opensWithMove(line string) bool {
-	_, size := leadingMove(strings.TrimLeftFunc(line, func(r rune) bool {
-		return isSpace(r) || strings.ContainsRune(`0123456789.);"`, r)
-	}))
-	return size > 0
-}
-
-// isRemark reports whether a trimmed line is a comment.
-func isRemark(line string) bool { return line[0] == '%' || line[0] == '#' }
 
 func (transcript) read(d *draft) *Fault {
-	moves := moveText{draft: d}
-	var notes senseiNotes
-	for d.more() {
-		line, _, _ := strings.Cut(d.rest, "\n")
-		if notes.take(d, line, moves.setUp) {
-			d.skipLine()
-			continue
-		}
-		if !moves.setUp && opensBoard(line) {
-			if fault := readBoard(d); fault != nil {
-				return fault
-			}
-			moves.setUp = true
-		}
-		if fault := moves.readLine(); fault != nil {
+	g, text := d.found, d.source.text
+	start, certain := g.startPosition(g.moves())
+	d.begin(start)
+	for _, p := range g.runs {
+		d.rest = text[p.start:g.end]
+		if fault := playPiece(d, p); fault != nil {
+			d.applyNotes(g.notes)
 			return fault
 		}
 	}
-	if !moves.setUp {
-		return newFault(Empty)
+	if !certain {
+		d.assume([2]Doubt{BlackAssumed, WhiteAssumed}[start.Turn], "")
 	}
+	if p := g.joined; p != nil {
+		d.assume(MovesJoined, text[p.start:p.end])
+	}
+	if p := g.leftOut; p != nil && !d.position.Over() {
+		d.assume(SquaresLeftOut, text[p.start:p.end])
+	}
+	d.applyNotes(g.notes)
+	readSurroundings(d)
 	return nil
 }
 
-// readLine reads moves up to the end of the line or a comment.
-func (m *moveText) readLine() *Fault {
-	line, _, _ := strings.Cut(m.rest, "\n")
-	for after := len(m.rest) - len(line); m.more() && len(m.rest) > after; {
-		if isRemark(m.rest) {
-			m.skipLine()
-		} else if fault := m.readToken(); fault != nil {
+// playPiece minds nothing that follows the last move of a finished game.
+func playPiece(d *draft, p *piece) *Fault {
+	for _, s := range p.moves {
+		if fault := d.play(s); fault != nil {
 			return fault
 		}
 	}
-	return nil
+	switch {
+	case p.fault == nil || p.isRun() && d.position.Over():
+		return nil
+	case p.isRun():
+		p.fault.Move = d.played() + 1
+	}
+	return p.fault
+}
+
+// readSurroundings takes a closing result, and the players' names from the game's own line or,
+// if there is no other game, from a line nearby.
+func readSurroundings(d *draft) {
+	const reach = 200
+	g, text := d.found, d.source.text
+	above, below := text[max(g.start-reach, 0):g.start], head(text[g.end:], reach)
+	after, _, _ := strings.Cut(below, "\n")
+	if score := trimSpace(after); score != "" && !d.info.Result.Known && g.length > 0 && isClosingScore(score, d.position) {
+		d.info.Result, _ = parseScore(score)
+	}
+	if !g.alone {
+		above, below = above[strings.LastIndexByte(above, '\n')+1:], after
+	}
+	for _, near := range [...]string{above, below} {
+		for _, line := range filledLines(near) {
+			d.takeNames(line)
+		}
+	}
+}
+
+// isClosingScore tells a result from a date, and from a score that puts White first.
+func isClosingScore(text string, end core.Position) bool {
+	result, _ := parseScore(text)
+	if end.Over() {
+		return followsFrom(result, end)
+	}
+	return result.Known && (text == pgnResultText(result) || text == "1/2-1/2")
 }
 
 func (transcript) write(out *output, g *core.Game) {
@@ -78,4 +111,11 @@ func (transcript) write(out *output, g *core.Game) {
 		text = strings.TrimSpace(line.Start.String() + " " + text)
 	}
 	out.print(text, "\n")
+}
+
+// otherJSON is the JSON of a site or a program that has no reader of its own, with a transcript in it.
+type otherJSON struct{ transcript }
+
+func (j otherJSON) recognise(text string) bool {
+	return isJSONObject(text) && !strings.Contains(text, `"format"`) && !strings.Contains(text, `"version"`) && j.transcript.recognise(text)
 }

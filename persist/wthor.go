@@ -67,7 +67,7 @@ func (wthor) split(text string) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		missing := int64(uint16At(text, wthorGameCount)) | int64(uint16At(text, wthorGameCount+2))<<16
 		for start := wthorHeaderSize; start < len(text) || start == len(text) && missing > 0; start += wthorGameSize {
-			if !yield(span{start, min(start+wthorGameSize, len(text))}) {
+			if !yield(span{start: start, end: min(start+wthorGameSize, len(text))}) {
 				return
 			}
 			missing--
@@ -147,7 +147,7 @@ func readWTHORNameFile(path string, size int) (names []string) {
 	for rest := data[wthorHeaderSize:]; len(rest) >= size && len(names) < 1<<16; rest = rest[size:] {
 		latin1, _, _ := bytes.Cut(rest[:size], []byte{0})
 		name, _ := decoder.Bytes(latin1)
-		names = append(names, cleanValue(string(name)))
+		names = append(names, trimSpace(string(name)))
 	}
 	return names
 }

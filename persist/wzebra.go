@@ -1,6 +1,9 @@
 package persist
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // wzebraSave is WZebra's binary file: a fixed record for each move.
 type wzebraSave struct{ oneGame }
@@ -30,32 +33,25 @@ func (wzebraSave) read(d *draft) *Fault {
 	return nil
 }
 
-// wzebraText is WZebra's text export: a heading that names the program, then a transcript.
-type wzebraText struct{ oneGame }
+// wzebraText is WZebra's text export: a heading that names the program, then a transcript, which
+// it may repeat in another form.
+type wzebraText struct{ transcript }
 
 func (wzebraText) recognise(text string) bool {
-	_, found := wzebraTranscript(text)
-	return found
-}
-
-// wzebraTranscript finds the moves within seven lines, if the first two have the heading.
-func wzebraTranscript(text string) (offset int, found bool) {
-	seen, hasHeading := 0, false
-	for offset, line := range filledLines(head(text, 4096)) {
-		if seen++; seen > 7 {
+	text = head(text, 4096)
+	seen := 0
+	for offset, line := range filledLines(text) {
+		if _, isNote := cutNote(line); strings.Contains(line, "Zebra") && !isNote && !isComment(line) {
+			g := firstGame(text)
+			return g != nil && g.start > offset+len(line) && g.first.fillsLine()
+		}
+		if seen++; seen == 2 {
 			break
 		}
-		if played, _ := tryOpening(line); played > 0 {
-			return offset, hasHeading && len(moveLines(text[:offset], 1)) > 0
-		}
-		hasHeading = hasHeading || seen <= 2 && strings.Contains(line, "Zebra")
 	}
-	return 0, false
+	return false
 }
 
-func (wzebraText) read(d *draft) *Fault {
-	offset, _ := wzebraTranscript(d.rest)
-	d.rest = d.rest[offset:]
-	moves := moveText{draft: d}
-	return moves.readLine()
+func (wzebraText) split(text string) iter.Seq[span] {
+	return spansOf(withoutIllustrations(findGames(text), true))
 }

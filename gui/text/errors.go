@@ -119,10 +119,22 @@ func faultText(fault *persist.Fault) string {
 	if fault.Illegal != nil {
 		reason = illegalText(fault.Illegal)
 	}
+	if fault.NotUTF8 {
+		reason += "; " + fill(persist.EncodingHint)
+	}
 	if len(place) == 0 {
 		return reason
 	}
 	return T("%s: %s", strings.Join(place, ", "), reason)
+}
+
+// Assumptions says what a reader decided where a text left it open.
+func Assumptions(assumptions []persist.Assumption) string {
+	sentences := make([]string, len(assumptions))
+	for i, a := range assumptions {
+		sentences[i] = fill(a.Doubt, a.Args...)
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Losses says what a format did not keep, and is empty when it kept everything.

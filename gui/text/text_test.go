@@ -35,6 +35,7 @@ import (
 func englishStrings(t *testing.T) map[string]bool {
 	found := map[string]bool{}
 	include(found, persist.Causes()...)
+	include(found, persist.Doubts()...)
 	include(found, persist.Losses()...)
 	include(found, persist.Refusals()...)
 	include(found, outside.Causes()...)

@@ -27,13 +27,12 @@ const sampleSize = 64 << 10
 // readFile leaves an incomplete file once ctx has ended.
 func readFile(ctx context.Context, from source, k *packer, progress func(float64)) *file {
 	f := &file{source: from}
-	expected := hasGameExtension(f.path) || f.chosen && !isNameFile(f.path)
-	if !expected && f.size > sampleSize && isUnrelated(readSample(ctx, f.path)) {
+	if from.isOtherFile(ctx) {
 		return f
 	}
 	collection, err := persist.ReadFile(ctx, f.path, progress)
 	if err != nil {
-		if expected || !isUnrelated(err) {
+		if from.promisesGames() || !isUnrelated(err) {
 			f.problem = new(failure(f.path, err))
 		}
 		return f
@@ -50,6 +49,13 @@ func readFile(ctx context.Context, from source, k *packer, progress func(float64
 		return !strings.HasPrefix(e.Info.Names[0], "#")
 	})
 	return f
+}
+
+func (s source) promisesGames() bool { return hasGameExtension(s.path) || s.chosen && !isNameFile(s.path) }
+
+// isOtherFile spares reading a large file whose name and beginning show no game.
+func (s source) isOtherFile(ctx context.Context) bool {
+	return !s.promisesGames() && s.size > sampleSize && isUnrelated(readSample(ctx, s.path))
 }
 
 func readSample(ctx context.Context, path string) error {

@@ -66,6 +66,15 @@ func (x *Index) readChanged(ctx context.Context, sources []source, m *meter) ([]
 			earlier[f.path] = f
 		}
 	}
+	unchanged := func(s source) *file {
+		if f := earlier[s.path]; f != nil && f.size == s.size && f.modified.Equal(s.modified) && f.chosen == s.chosen {
+			return f
+		}
+		return nil
+	}
+	if err := checkGameCount(ctx, sources, unchanged); err != nil {
+		return nil, err
+	}
 	files := make([]*file, len(sources))
 	var taken, games atomic.Int64
 	readers, ctx := errgroup.WithContext(ctx)
@@ -74,8 +83,8 @@ func (x *Index) readChanged(ctx context.Context, sources []source, m *meter) ([]
 			k := newPacker()
 			for i := int(taken.Add(1)) - 1; i < len(sources) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 				s, progress := sources[i], m.track(sources[i])
-				f := earlier[s.path]
-				if f == nil || f.size != s.size || !f.modified.Equal(s.modified) || f.chosen != s.chosen {
+				f := unchanged(s)
+				if f == nil {
 					f = readFile(ctx, s, k, progress)
 				}
 				files[i] = f

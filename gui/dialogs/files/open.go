@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -120,21 +121,30 @@ func (f *Files) put(build func() *core.Game, pasted bool, opened func()) {
 
 // offer opens a collection's only game and then calls opened, or else lists its many.
 func (f *Files) offer(file *persist.Collection, title string, pasted bool, opened func()) {
-	tellSkipped := func(notify func(look.Notice)) {
-		if skipped := file.SkippedCount; skipped > 0 {
-			title := text.N(skipped, "%d game was skipped", "%d games were skipped", skipped)
-			notify(look.Notice{Tone: look.Notable, Title: title, Body: text.Error(file.Skipped[0])})
-		}
-	}
 	if len(file.Games) == 1 {
-		f.put(file.Games[0].Game, pasted, func() { opened(); tellSkipped(f.Notify) })
+		f.put(file.Games[0].Game, pasted, func() { opened(); tellDoubts(f.Notify, file, file.Games[0].Assumptions) })
 		return
 	}
 	list := gamelist.Show(gamelist.Config{
-		Title: title, Dialogs: f.Dialogs, Post: f.Post, Open: func(i int) { f.put(file.Games[i].Game, pasted, nil) },
+		Title: title, Dialogs: f.Dialogs, Post: f.Post,
+		Open: func(i int) {
+			f.put(file.Games[i].Game, pasted, func() { tellDoubts(f.Notify, nil, file.Games[i].Assumptions) })
+		},
 	})
 	list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game { return listed(&file.Games[i]) }})
-	tellSkipped(list.Notify)
+	tellDoubts(list.Notify, file, nil)
+}
+
+// tellDoubts says in one banner which games a file skipped, and what was assumed of the one opened.
+func tellDoubts(notify func(look.Notice), file *persist.Collection, assumptions []persist.Assumption) {
+	notice := look.Notice{Tone: look.Notable, Title: text.T("Check what was read"), Body: text.Assumptions(assumptions)}
+	if file != nil && file.SkippedCount > 0 {
+		notice.Title = text.N(file.SkippedCount, "%d game was skipped", "%d games were skipped", file.SkippedCount)
+		notice.Body = strings.TrimSpace(text.Error(file.Skipped[0]) + " " + notice.Body)
+	}
+	if notice.Body != "" {
+		notify(notice)
+	}
 }
 
 func listed(entry *persist.Entry) gamelist.Game {

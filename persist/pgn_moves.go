@@ -6,7 +6,7 @@ import (
 	"othello/core"
 )
 
-// moveText reads moves as people write them, for transcripts and PGN: squares and passes, with
+// moveText reads moves as PGN has them: squares and passes, with
 // move numbers, punctuation and a closing result among them.
 type moveText struct {
 	*draft
@@ -40,8 +40,8 @@ func (m *moveText) readMove(s core.Square, size int) *Fault {
 	if m.ended {
 		return m.moveFault(Unexpected, m.rest[:size])
 	}
-	if !m.setUp && core.MirroredStart().Flips(s) != 0 {
-		m.begin(core.MirroredStart())
+	if !m.setUp && startFor(s) != m.start {
+		m.begin(startFor(s))
 	}
 	if fault := m.play(s); fault != nil {
 		return fault
