@@ -10,6 +10,8 @@ import (
 type TimedGame struct {
 	// Position may be one that must pass, since the protocol sends passes as moves.
 	Position core.Position
+	// Line leads to it, and has no passes.
+	Line core.Line
 	// Clocks has each side's time as written, "main/increment/grace", or nothing.
 	Clocks [2]string
 	// Moves has each side's moves as written, "move/eval/seconds".
@@ -33,7 +35,7 @@ func ReadTimedGGF(text string) (TimedGame, error) {
 	if fault != nil {
 		return TimedGame{}, fault
 	}
-	timed.Position = game.position
+	timed.Position, timed.Line = game.position, game.game().MainLine()
 	return timed, nil
 }
 

@@ -29,14 +29,16 @@ type nboard struct {
 	done    chan struct{}
 	cancel  context.CancelFunc
 	hinting bool
+	// analyzing is a hint for the whole game. It has a limit of its own, so the end of the input waits for it.
+	analyzing bool
 }
 
 // ServeNBoard answers NBoard's commands until quit or the end of the input.
 func (s Server) ServeNBoard(ctx context.Context, in io.Reader, out io.Writer) error {
 	s.prepare(ctx)
-	n := &nboard{Server: s, out: output{to: out}, game: timedGame{position: core.Start()}}
+	n := &nboard{Server: s, out: output{to: out}, game: timedGame{line: core.Line{Start: core.Start()}, position: core.Start()}}
 	err := eachLine(ctx, in, func(line string) bool { return n.handle(ctx, line) && n.out.failure() == nil })
-	if n.done != nil {
+	if n.done != nil && !n.analyzing {
 		defer time.AfterFunc(lastHintTime, n.cancel).Stop()
 	}
 	n.await(false)
@@ -71,6 +73,9 @@ func (n *nboard) handle(ctx context.Context, line string) bool {
 	case "hint":
 		lines, _ := strconv.Atoi(argument)
 		n.start(ctx, true, func(ctx context.Context) { n.hint(ctx, lines) })
+	case "analyze":
+		n.start(ctx, true, n.analyze)
+		n.analyzing = true
 	case "learn":
 		n.out.line("learned")
 	case "quit":
@@ -106,7 +111,7 @@ func (n *nboard) start(ctx context.Context, hinting bool, search func(context.Co
 	n.await(n.hinting)
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
-	n.done, n.cancel, n.hinting = done, cancel, hinting
+	n.done, n.cancel, n.hinting, n.analyzing = done, cancel, hinting, false
 	go func() {
 		defer close(done)
 		defer cancel()

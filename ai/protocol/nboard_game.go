@@ -13,12 +13,13 @@ import (
 // so the position may be one that must pass.
 type timedGame struct {
 	position core.Position
+	line     core.Line
 	clocks   [2]ai.Clock
 }
 
 func parseTimedGame(ggf string) (timedGame, error) {
 	read, err := persist.ReadTimedGGF(ggf)
-	g := timedGame{position: read.Position}
+	g := timedGame{position: read.Position, line: read.Line}
 	for _, side := range core.Colors {
 		g.clocks[side] = parseClock(read.Clocks[side])
 		for _, move := range read.Moves[side] {
@@ -46,6 +47,8 @@ func (g *timedGame) play(text string, thought time.Duration) error {
 	}
 	spent, _ := parseTime(field(text, 2))
 	charge(&g.clocks[p.Turn], max(spent, thought))
-	g.position = next
+	if g.position = next; move != core.Pass {
+		g.line.Moves = append(g.line.Moves, move)
+	}
 	return nil
 }
