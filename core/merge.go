@@ -62,16 +62,35 @@ func JoinComments(first, second string) string {
 func (n *Node) absorb(other *Node, y Symmetry, twins map[*Node]*Node) {
 	twins[other] = n
 	n.Comment = JoinComments(n.Comment, other.Comment)
-	if r := other.Review; r != nil && (n.Review == nil || !n.Review.Exact && (r.Exact || r.Depth > n.Review.Depth)) {
-		turned := *r
-		turned.Played.Moves, turned.Best.Moves = transformed(r.Played.Moves, y), transformed(r.Best.Moves, y)
-		n.Review = &turned
-	}
+	n.takeReview(other.Review, y)
 	for _, child := range other.children {
 		twin := n.Settled()
 		if !child.IsPass() {
 			twin, _ = n.Add(child.move.Transform(y)) // it was legal in the other game
 		}
 		twin.absorb(child, y, twins)
+	}
+}
+
+// TakeReviews gives each move the better of its reviews here and in another state of the game. Nothing else changes.
+func (g *Game) TakeReviews(other *Game) { g.root.takeReviews(other.root) }
+
+func (n *Node) takeReviews(other *Node) {
+	if n.position != other.position {
+		return
+	}
+	n.takeReview(other.Review, 0)
+	for _, child := range n.children {
+		for _, twin := range other.children {
+			child.takeReviews(twin)
+		}
+	}
+}
+
+func (n *Node) takeReview(r *MoveReview, y Symmetry) {
+	if r != nil && (n.Review == nil || !n.Review.Exact && (r.Exact || r.Depth > n.Review.Depth)) {
+		turned := *r
+		turned.Played.Moves, turned.Best.Moves = transformed(r.Played.Moves, y), transformed(r.Best.Moves, y)
+		n.Review = &turned
 	}
 }

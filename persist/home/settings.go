@@ -40,8 +40,10 @@ type Settings struct {
 	Counted []string `json:"counted"`
 	// MyNames are the names under which the user plays elsewhere.
 	MyNames []string `json:"my_names"`
-	Engines []Engine `json:"engines"`
-	Match   Match    `json:"match"`
+	// ReviewsPaused stops the review of the user's games in the background.
+	ReviewsPaused bool     `json:"reviews_paused"`
+	Engines       []Engine `json:"engines"`
+	Match         Match    `json:"match"`
 	// Collections holds the paths of the files and folders of games to explore.
 	Collections []string `json:"collections"`
 }
