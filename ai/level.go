@@ -11,7 +11,7 @@ import (
 type Level int
 
 const (
-	// DefaultLevel is the opponent of a first game.
+	// DefaultLevel stands in where nothing names a level.
 	DefaultLevel Level = 3
 	// MaxLevel is full strength.
 	MaxLevel Level = 12

@@ -49,6 +49,11 @@ type Clock struct {
 // NewClock gives both sides their full time.
 func NewClock(t TimeControl) Clock { return Clock{t, [2]time.Duration{t.Main, t.Main}} }
 
+// Low reports whether a side is down to its last tenth, but at least ten seconds and at most a minute.
+func (c Clock) Low(side Color) bool {
+	return c.Timed() && c.Left[side] <= min(max(c.Main/10, 10*time.Second), time.Minute)
+}
+
 // Fallen is the side that has run out of time, if one has.
 func (c Clock) Fallen() (Color, bool) {
 	if c.Left[White] <= 0 {

@@ -33,3 +33,16 @@ func (t Tally) With(lead int) Tally {
 func (t Tally) Plus(other Tally) Tally {
 	return Tally{t.Wins + other.Wins, t.Draws + other.Draws, t.Losses + other.Losses}
 }
+
+// Minus takes the games of another tally away, as far as this one has them.
+func (t Tally) Minus(other Tally) Tally {
+	return Tally{max(t.Wins-other.Wins, 0), max(t.Draws-other.Draws, 0), max(t.Losses-other.Losses, 0)}
+}
+
+// CountedGame is a game that has gone into the user's record.
+type CountedGame struct {
+	ID    string `json:"id"`
+	Level Seat   `json:"level"`
+	// Lead is the user's.
+	Lead int `json:"lead"`
+}

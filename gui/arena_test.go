@@ -130,7 +130,7 @@ func TestAFileCannotBringAnEngine(t *testing.T) {
 		t.Fatal(err)
 	}
 	u.drop(path)
-	u.wantSeats("3", "3")
+	u.wantSeats("2", "2")
 }
 
 func TestAStartThatAnEngineCannotSetUpIsRefused(t *testing.T) {
@@ -138,9 +138,10 @@ func TestAStartThatAnEngineCannotSetUpIsRefused(t *testing.T) {
 	u.enter(outsidetest.New(t, outside.GTP, outsidetest.Strict))
 	u.press("New game")
 	u.choose("Mine · Outside engine")
+	u.press("More")
 	u.choose("A handicap of 2 corners")
 	u.press("Start")
-	if u.wantSeats(core.Person, "3"); u.notice().Title != "Mine cannot play this game" {
+	if u.wantSeats(core.Person, "2"); u.notice().Title != "Mine cannot play this game" {
 		t.Errorf("the notice is %+v", u.notice())
 	}
 }

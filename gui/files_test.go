@@ -27,10 +27,10 @@ func (u *user) saveAs(name string) {
 
 func TestCourseFilesSeatTheirPlayers(t *testing.T) {
 	for content, want := range map[string][2]core.Seat{
-		"4C\n":                {"3", core.Person},
+		"4C\n":                {"2", core.Person},
 		"M O\n" + minhoRows:   {core.Person, core.Person},
 		"A O 3\n" + minhoRows: {"11", core.Person},
-		"A X\n" + minhoRows:   {core.Person, "3"},
+		"A X\n" + minhoRows:   {core.Person, "2"},
 	} {
 		u := launch(t, t.TempDir(), "")
 		u.drop(u.file("game.txt", content))

@@ -43,6 +43,7 @@ func (w *window) typedRune(r rune) {
 func (w *window) typedKey(event *fyne.KeyEvent) {
 	switch {
 	case w.dialogs.TypedKey(event.Name):
+	case w.actions.Free() && w.tabs.play.TypedKey(event.Name):
 	case event.Name == fyne.KeyEscape && w.frame.Canvas().Focused() != nil:
 		w.frame.Canvas().Unfocus()
 	case event.Name == fyne.KeyEscape:

@@ -11,6 +11,7 @@ import (
 	"othello/gui/dialogs/help"
 	"othello/gui/dialogs/prefs"
 	"othello/gui/shell/action"
+	"othello/gui/tabs/playtab"
 	"othello/gui/tabs/setup"
 	"othello/gui/text"
 	"othello/persist"
@@ -39,13 +40,18 @@ func (w *window) showsGame() bool { return w.stage.Game() != nil }
 func (w *window) showsMoves() bool { return w.showsGame() && w.stage.Place().Last().Number() > 0 }
 
 func (w *window) fileMenu() *fyne.Menu {
-	var exports []*fyne.MenuItem
+	var exports, courses []*fyne.MenuItem
 	for _, format := range persist.WritableFormats() {
-		if format != persist.Othello {
-			exports = append(exports, w.item(text.Format(format)+"…", nil, func() { w.files.Export(format) }))
+		item := w.item(text.Format(format)+"…", nil, func() { w.files.Export(format) })
+		switch format {
+		case persist.Othello:
+		case persist.Minho, persist.Jogadas, persist.Pothelo:
+			courses = append(courses, item)
+		default:
+			exports = append(exports, item)
 		}
 	}
-	exports = append(exports, fyne.NewMenuItemSeparator(),
+	exports = append(exports, w.actions.Menu(text.T("University courses"), courses...), fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsGame, text.T("Board image…"), nil, func() { w.files.ExportImage(w.stage.Place()) }))
 	w.recent = w.actions.Menu(text.T("Open recent"))
 	w.listRecent()
@@ -120,19 +126,26 @@ func (w *window) preferencesChanged() {
 }
 
 func (w *window) gameMenu() *fyne.Menu {
-	speed := func(label string, milliseconds int) *fyne.MenuItem {
-		return w.tickedItem(label, func() bool { return w.store.Settings.WatchPace == milliseconds }, func() { w.host.SetWatchPace(milliseconds) })
+	var speeds []*fyne.MenuItem
+	for _, speed := range playtab.Speeds() {
+		speeds = append(speeds, w.tickedItem(speed.Label, func() bool { return w.store.Settings.WatchPace == speed.Value }, func() {
+			w.host.SetWatchPace(speed.Value)
+			w.refresh()
+		}))
 	}
-	play := w.tabs.play
+	play, settings := w.tabs.play, &w.store.Settings
+	coach := &action.Action{Label: text.T("Warn me of big mistakes"), Checked: func() bool { return settings.Coach }, Run: func() {
+		settings.Coach = !settings.Coach
+		w.store.SaveSettings()
+	}}
 	return fyne.NewMenu(text.T("Game"), append(w.actions.Items(
-		play.Actions.Hint, play.Actions.MoveForMe, play.Actions.MoveNow, nil,
+		play.Actions.Hint, play.Actions.MoveForMe, play.Actions.MoveNow, coach, nil,
 		play.Details, play.Players,
 		w.stage.Action(play, text.T("Swap sides"), nil, nil, w.host.SwapSides),
 		w.stage.Action(play, text.T("Restart"), action.Command(fyne.KeyR), w.showsMoves, w.host.Restart),
 		w.stage.Action(play, text.T("Resign…"), nil, w.session.CanResign, w.host.AskResign), nil,
-		play.Actions.Pause, play.Actions.Resume, play.Actions.Step),
-		w.actions.Menu(text.T("Speed of two bots"),
-			speed(text.T("Slow"), 1800), speed(text.T("Normal"), 700), speed(text.T("Fast"), 300), speed(text.T("Fastest"), 30)),
+		play.Actions.Pause, play.Actions.Step),
+		w.actions.Menu(text.T("Speed of two bots"), speeds...),
 	)...)
 }
 
@@ -151,10 +164,13 @@ func (w *window) levelMenu() *fyne.Menu {
 		w.actions.Tick(submenu, func() bool { return slices.ContainsFunc(group, w.host.PlaysAt) })
 		menu.Items = append(menu.Items, submenu)
 	}
-	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+	var classic []*fyne.MenuItem
 	for _, level := range levels[ai.MaxLevel:] {
-		menu.Items = append(menu.Items, levelItem(level))
+		classic = append(classic, levelItem(level))
 	}
+	submenu := w.actions.Menu(text.T("Classic bots"), classic...)
+	w.actions.Tick(submenu, func() bool { return slices.ContainsFunc(levels[ai.MaxLevel:], w.host.PlaysAt) })
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), submenu)
 	return menu
 }
 
@@ -204,6 +220,7 @@ func (w *window) helpMenu() *fyne.Menu {
 	about := w.item(text.T("About Othello"), nil, func() { help.ShowAbout(w.dialogs, w.app.Metadata(), w.dir) })
 	return w.menuEndingWith(about, text.T("Help"),
 		w.actions.Item(&action.Action{Label: text.T("How to play"), Key: fyne.KeyF1, Run: func() { help.ShowRules(w.dialogs) }}),
+		w.actions.Item(w.tabs.play.Learn),
 		w.item(text.T("Keyboard shortcuts"), nil, func() { help.ShowShortcuts(w.dialogs, w.actions) }),
 	)
 }

@@ -17,28 +17,15 @@ import (
 func TestOnlyAGamesFirstResultIsRecorded(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.playOut(1)
-	u.press("Undo")
+	u.menu("Undo")
 	u.playOut(2)
-	u.press("Rematch")
+	u.menu("Restart")
 	u.click("f5")
 	u.waitForBots()
 	u.menu("Level 1")
 	u.playOut(3)
-	if record := u.store.Settings.Record; len(record) != 1 || record["3"].Games() != 1 {
+	if record := u.store.Settings.Record; len(record) != 1 || record["2"].Games() != 1 {
 		t.Errorf("the record is %+v", record)
-	}
-}
-
-func TestAWinSuggestsTheNextLevel(t *testing.T) {
-	u := launch(t, t.TempDir(), "")
-	game := coretest.Game(t, coretest.WipeOut[:16])
-	game.Seats = [2]core.Seat{core.Person, "3"}
-	game.Record = core.Record{ID: core.NewID(), Origin: core.Played, Standing: core.Counts}
-	u.host.Resume(game, false)
-	u.click(coretest.WipeOut[16:])
-	u.press("Play against level 4")
-	if u.wantSeats(core.Person, "4"); u.store.Settings.Record["3"] != (core.Tally{Wins: 1}) {
-		t.Errorf("the record is %+v", u.store.Settings.Record)
 	}
 }
 
@@ -46,14 +33,16 @@ func TestNewGameOffersHandicapsOpeningsAndClocks(t *testing.T) {
 	dir := t.TempDir()
 	u := launch(t, dir, "")
 	u.press("New game")
+	u.press("More")
 	u.choose("A handicap of 3 corners")
 	u.press("Start")
 	if p := u.session.Game().Position(); (p.Discs(core.Black) & core.Corners).Count() != 3 {
 		t.Errorf("the start is %v", p)
 	}
 	u.press("New game")
-	u.choose("A random balanced opening")
 	u.choose("20 minutes")
+	u.press("More")
+	u.choose("A random balanced opening")
 	u.press("Start")
 	if moves := u.session.Game().MainLine().Moves; len(moves) != 8 || !u.session.Ticking() {
 		t.Errorf("the opening is %v", moves)

@@ -12,9 +12,9 @@ import (
 	"othello/gui/widgets/look"
 )
 
-func TestFirstLaunchIsAPlayableGameAgainstLevel3(t *testing.T) {
+func TestFirstLaunchIsAPlayableGameAgainstLevel2(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
-	u.wantSeats(core.Person, "3")
+	u.wantSeats(core.Person, "2")
 	if !strings.Contains(u.frame.Title(), "Othello") || u.stage.Board.View().Dots.Count() != 4 {
 		t.Errorf("title %q, view %+v", u.frame.Title(), u.stage.Board.View())
 	}
@@ -22,7 +22,7 @@ func TestFirstLaunchIsAPlayableGameAgainstLevel3(t *testing.T) {
 	u.wantStatus("Black ")
 	u.press("Rematch")
 	u.wantAt("")
-	u.wantSeats(core.Person, "3")
+	u.wantSeats(core.Person, "2")
 	if games := u.library(); len(games) != 1 || !games[0].End.Over() {
 		t.Errorf("the library holds %d games", len(games))
 	}
@@ -45,13 +45,14 @@ func TestOpenedPositionPassesWithANotice(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.drop(u.file("pass.txt", "--XXXXXX---OXXXX---OOOXX-OOOOXOX--OOXOXXOOOOOOOOO----O--O----O-- O"))
 	u.wantStatus("White had no move and passed")
-	u.wantSeats(core.Person, "3")
+	u.wantSeats(core.Person, "2")
 }
 
 func TestMirroredStart(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.press("New game")
 	u.press("Two people")
+	u.press("More")
 	u.choose("Mirrored")
 	u.press("Start")
 	u.click("f4f5d6")
@@ -76,15 +77,13 @@ func TestIllegalClickSaysWhyUntilTheNextMove(t *testing.T) {
 	}
 }
 
-func TestKeysWheelAndMoveListNavigate(t *testing.T) {
+func TestKeysAndMoveListNavigate(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.newGame("Two people")
 	test.TypeOnCanvas(u.frame.Canvas(), "f56Dc3")
 	u.wantAt("f5d6c3")
 	u.typedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
 	u.wantAt("f5d6")
-	u.stage.Board.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 25}})
-	u.wantAt("f5")
 	u.typedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	for _, label := range visible[*look.Label](u) {
 		if label.Text() == "d6" {
@@ -184,7 +183,7 @@ func TestSetUpAPositionAndPlayFromIt(t *testing.T) {
 	u.press("Rotate")
 	u.press("Play from here")
 	u.click("h3")
-	u.wantStatus("You win!\nBlack 3, White 0")
+	u.wantStatus("You win\nBlack 3, White 0")
 }
 
 func TestCancellingTheEditorLetsTheBotGoOn(t *testing.T) {

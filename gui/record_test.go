@@ -60,10 +60,10 @@ func TestAResignedGameKeepsItsResultThroughStudyAndPlayingOn(t *testing.T) {
 	u.wantGame(played, result)
 	u.wantStatus("This is a variation")
 	games := u.library()
-	if len(games) != 1 || games[0].Line.Transcript() != played || games[0].Info.Result != result || games[0].Seats[core.White] != "3" {
+	if len(games) != 1 || games[0].Line.Transcript() != played || games[0].Info.Result != result || games[0].Seats[core.White] != "2" {
 		t.Errorf("the library holds %+v", games)
 	}
-	if record := u.store.Settings.Record; len(record) != 1 || record["3"] != (core.Tally{Losses: 1}) {
+	if record := u.store.Settings.Record; len(record) != 1 || record["2"] != (core.Tally{Losses: 1}) {
 		t.Errorf("the record is %v", record)
 	}
 }
@@ -118,7 +118,7 @@ func TestAPastedGameAsksOnceWhichSideWasMine(t *testing.T) {
 	dir := t.TempDir()
 	u := launch(t, dir, "")
 	u.paste(coretest.WipeOut)
-	if u.wantToSee("Black", "White"); u.sees("Level 3") || u.sees("You") {
+	if u.wantToSee("Black", "White"); u.sees("Level 2") || u.sees("You") {
 		t.Error("the game is labelled as one against a level")
 	}
 	u.paste("[Black \"Rui\"]\n[White \"Inês\"]\n1. f5 d6 2. c3 d3")
@@ -144,14 +144,14 @@ func TestGameDetailsAreKeptWithTheGame(t *testing.T) {
 		t.Error("looking at the details filed the game")
 	}
 	u.menu("Game details…")
-	for i, typed := range []string{"Ann", "Bo", "Club night", "3", "2026-12-01"} {
+	for i, typed := range []string{"Ann", "Bo", "Club night", "2", "2026-12-01"} {
 		test.Type(visible[*look.Entry](u)[i], typed)
 	}
 	u.choose("White resigned")
 	u.press("Black")
 	u.press("Apply")
-	u.wantStatus("You win!\nWhite resigned.")
-	want := core.Info{Names: [2]string{"Ann", "Bo"}, Event: "Club night", Round: "3", Date: "2026-12-01", Result: core.LostBy(core.White, core.Resigned)}
+	u.wantStatus("You win\nWhite resigned.")
+	want := core.Info{Names: [2]string{"Ann", "Bo"}, Event: "Club night", Round: "2", Date: "2026-12-01", Result: core.LostBy(core.White, core.Resigned)}
 	if games := u.library(); len(games) != 1 || games[0].Info != want || !games[0].Players()[core.Black].You || len(u.store.Settings.Record) > 0 {
 		t.Errorf("the library holds %+v", games)
 	}

@@ -47,12 +47,14 @@ func (w *window) buildTabs(engine *ai.Engine) {
 	study := func(game *core.Game) { w.files.Show(game, func() { w.stage.Select(w.tabs.review) }) }
 	w.tabs.play = playtab.New(playtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Settings: settings, Post: w.post,
-		Analysis: analysis.NewSwitch(false, analyzer, viewer),
-		NewGame:  &action.Action{Label: text.T("New game"), Shortcut: action.Command(fyne.KeyN), Run: w.host.AskNewGame},
-		Rematch:  &action.Action{Label: text.T("Rematch"), Run: w.host.Restart},
-		Players:  &action.Action{Label: text.T("Players…"), Enabled: w.playing, Run: w.host.AskPlayers},
-		Details:  &action.Action{Label: text.T("Game details…"), Shortcut: action.Command(fyne.KeyD), Enabled: w.showsOwnGame, Run: w.host.AskDetails},
-		Review:   &action.Action{Label: text.T("Review"), Run: func() { w.stage.Select(w.tabs.review) }},
+		Analysis:  analysis.NewSwitch(false, analyzer, viewer),
+		NewGame:   &action.Action{Label: text.T("New game"), Shortcut: action.Command(fyne.KeyN), Run: w.host.AskNewGame},
+		Rematch:   &action.Action{Label: text.T("Rematch"), Run: w.host.Restart},
+		Players:   &action.Action{Label: text.T("Players…"), Enabled: w.playing, Run: w.host.AskPlayers},
+		Details:   &action.Action{Label: text.T("Game details…"), Shortcut: action.Command(fyne.KeyD), Enabled: w.showsOwnGame, Run: w.host.AskDetails},
+		Review:    &action.Action{Label: text.T("Review"), Run: func() { w.stage.Select(w.tabs.review) }},
+		Learn:     &action.Action{Label: text.T("Learn in two minutes"), Run: func() { w.tabs.train.Introduce(w.host.PlayFirstGame) }},
+		PlayLevel: w.host.PlayLevel, SetPace: w.host.SetWatchPace,
 	})
 	w.tabs.review = reviewtab.New(reviewtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Post: w.post,

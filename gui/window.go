@@ -65,7 +65,8 @@ func newWindow(s system, file string) *window {
 	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame, s.platform), roster.New(engine, settings)
 	w.stage = stage.New(w.actions, settings)
 	w.session = play.NewSession(play.Config{
-		Players: w.roster.Player, Seat: func(g *core.Game) [2]core.Seat { return w.host.Seat(g) }, Post: s.post, OnEvent: w.changed,
+		Players: func(seat core.Seat) play.Player { return w.tabs.play.Coached(w.roster.Player(seat)) },
+		Seat:    func(g *core.Game) [2]core.Seat { return w.host.Seat(g) }, Post: s.post, OnEvent: w.changed,
 	})
 	w.dialogs.OnChanged, w.stage.OnShown = w.session.SetAway, w.shown
 	w.host = host.New(host.Config{
@@ -99,6 +100,7 @@ func (w *window) changed(event play.Event) {
 		w.stage.Notices.GameChanged()
 	}
 	w.host.Changed(event)
+	w.tabs.play.Changed(event.Kind)
 	if event.Kind == play.Moved {
 		w.announce(w.session.Game().Current())
 	}

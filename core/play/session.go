@@ -41,6 +41,9 @@ type Config struct {
 	OnEvent func(Event)
 }
 
+// passPaces is how many times longer a bot waits after a person's pass, which they need time to take in.
+const passPaces = 4
+
 // ErrBotsTurn is the answer to a person who moves for a bot.
 var ErrBotsTurn = errors.New("it is the bot's turn")
 
@@ -146,7 +149,11 @@ func (s *Session) proceed(event Event) {
 	}
 	s.startClock()
 	if s.BotsTurn() && !s.Waiting() {
-		s.ask(s.seatedBot(), s.pace, s.makeMove)
+		pace := s.pace
+		if s.game.Current().IsPass() && s.People() > 0 {
+			pace *= passPaces
+		}
+		s.ask(s.seatedBot(), pace, s.makeMove)
 	}
 	s.config.OnEvent(event)
 }

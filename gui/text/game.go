@@ -90,8 +90,14 @@ func Counts(p core.Position) string {
 }
 
 // Move describes a move that was played.
-func Move(n *core.Node) string {
-	flips := n.Flips().Count()
+func Move(n *core.Node, players [2]core.Player) string {
+	flips, mover := n.Flips().Count(), players[n.Mover()]
+	switch {
+	case mover.You:
+		return N(flips, "You played %v and flipped %d disc.", "You played %v and flipped %d discs.", n.Move(), flips)
+	case players[n.Mover().Other()].You && mover != core.Player{}:
+		return N(flips, "%s played %v and flipped %d disc.", "%s played %v and flipped %d discs.", Player(players, n.Mover()), n.Move(), flips)
+	}
 	return pick(n.Mover(),
 		N(flips, "Black played %v and flipped %d disc.", "Black played %v and flipped %d discs.", n.Move(), flips),
 		N(flips, "White played %v and flipped %d disc.", "White played %v and flipped %d discs.", n.Move(), flips))
@@ -109,9 +115,20 @@ func Squares(moves []core.Square) string {
 }
 
 // Passed announces a forced pass.
-func Passed(c core.Color) string {
+func Passed(c core.Color, players [2]core.Player) string {
+	switch {
+	case players[c].You:
+		return T("You had no move and passed")
+	case players[c.Other()].You:
+		return T("Your opponent had no move: play again")
+	}
 	return pick(c, T("Black had no move and passed"), T("White had no move and passed"))
 }
 
 // Starts says who makes the first move.
-func Starts(c core.Color) string { return pick(c, T("Black moves first."), T("White moves first.")) }
+func Starts(c core.Color, players [2]core.Player) string {
+	if players[c].You {
+		return pick(c, T("You are Black, and move first."), T("You are White, and move first."))
+	}
+	return pick(c, T("Black moves first."), T("White moves first."))
+}

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"strconv"
 
 	"othello/core"
 )
@@ -13,7 +14,7 @@ func Outcome(result core.Result, players [2]core.Player) string {
 	case !decided:
 		return T("It is a draw")
 	case players[winner].You:
-		return T("You win!")
+		return T("You win")
 	case players[winner.Other()].You:
 		return T("You lose")
 	}
@@ -75,4 +76,16 @@ func Standing(s core.Standing) string {
 		return T("Played with help, so it does not count towards your record.")
 	}
 	return ""
+}
+
+// OwnRating gives the user's rating, and how far a game has just moved it.
+func OwnRating(rating, gain int) string {
+	switch number := strconv.Itoa(rating); {
+	case gain > 0:
+		return T("Your rating is %s, up %d", number, gain)
+	case gain < 0:
+		return T("Your rating is %s, down %d", number, -gain)
+	default:
+		return T("Your rating is %s", number)
+	}
 }

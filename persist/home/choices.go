@@ -13,9 +13,11 @@ type NewGame struct {
 	// Side is the person's colour against a bot.
 	Side Side `json:"side"`
 	// Watched are the levels for bot against bot, Black first.
-	Watched    [2]core.Seat `json:"watched"`
-	WhiteFirst bool         `json:"white_first"`
-	Start      Start        `json:"start"`
+	Watched [2]core.Seat `json:"watched"`
+	// Names are those of two people, Black first.
+	Names      [2]string `json:"names"`
+	WhiteFirst bool      `json:"white_first"`
+	Start      Start     `json:"start"`
 	// Minutes is each side's time, and none for no clock.
 	Minutes          int `json:"minutes"`
 	IncrementSeconds int `json:"increment_seconds"`

@@ -25,6 +25,10 @@ type Settings struct {
 	Board     BoardTheme `json:"board"`
 	Animation bool       `json:"animation"`
 	Sounds    bool       `json:"sounds"`
+	// Coach has a grave mistake pointed out before the bot replies.
+	Coach bool `json:"coach"`
+	// Welcomed is set once the user has had the first lesson or finished a game.
+	Welcomed bool `json:"welcomed"`
 	// Language is a tag such as "pt-BR", or empty for the system's.
 	Language string `json:"language"`
 	// WatchPace is the least time that a move takes between two bots, in milliseconds.
@@ -36,8 +40,8 @@ type Settings struct {
 	Recent []string `json:"recent"`
 	// Record is the person's results against each level.
 	Record map[core.Seat]core.Tally `json:"record"`
-	// Counted holds the IDs of the latest games in the record, so that none goes in twice.
-	Counted []string `json:"counted"`
+	// Counted holds the latest games in the record, oldest first: for the rating, and so that none goes in twice.
+	Counted []core.CountedGame `json:"counted"`
 	// MyNames are the names under which the user plays elsewhere.
 	MyNames []string `json:"my_names"`
 	// ReviewsPaused stops the review of the user's games in the background.
@@ -51,7 +55,7 @@ type Settings struct {
 // DefaultSettings are those of a first launch.
 func DefaultSettings() Settings {
 	return Settings{
-		Version: settingsVersion, Level: "3", ShowMoves: true, WatchPace: 700, Width: 1180, Height: 760,
+		Version: settingsVersion, Level: "2", ShowMoves: true, WatchPace: 700, Width: 1180, Height: 760,
 		Board: BoardGreen, Animation: true, Sounds: true,
 		Match:   Match{Players: []core.Seat{"2", "4", "greedy"}, Games: 20},
 		NewGame: NewGame{Bots: 1, Side: SideBlack, Watched: [2]core.Seat{"3", "3"}},
@@ -66,14 +70,14 @@ func (s *Settings) AddRecent(path string) {
 
 // count adds a game to the record, unless it is there.
 func (s *Settings) count(id string, level core.Seat, lead int) {
-	if slices.Contains(s.Counted, id) {
+	if slices.ContainsFunc(s.Counted, func(g core.CountedGame) bool { return g.ID == id }) {
 		return
 	}
 	if s.Record == nil {
 		s.Record = map[core.Seat]core.Tally{}
 	}
 	s.Record[level] = s.Record[level].With(lead)
-	s.Counted = append(s.Counted[max(len(s.Counted)+1-mostCounted, 0):], id)
+	s.Counted = append(s.Counted[max(len(s.Counted)+1-mostCounted, 0):], core.CountedGame{ID: id, Level: level, Lead: lead})
 }
 
 func settingsIn(dir string) *sharedFile[Settings] {

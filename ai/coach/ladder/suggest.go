@@ -1,9 +1,14 @@
 package ladder
 
 import (
+	"slices"
+
 	"othello/ai"
 	"othello/core"
 )
+
+// FirstLevel is the opponent of a first game.
+const FirstLevel ai.Level = 2
 
 // patienceGames is how many more losses than wins make a level too hard for now.
 const patienceGames = 3
@@ -29,9 +34,24 @@ func Suggested(record map[core.Seat]core.Tally) (ai.Level, bool) {
 	return 0, false
 }
 
-// After is the level to offer once a game against another has gone into the record: a higher one
-// after a win, and a lower one after anything else.
-func After(record map[core.Seat]core.Tally, played ai.Level, won bool) (ai.Level, bool) {
-	next, suggested := Suggested(record)
-	return next, suggested && played <= ai.MaxLevel && next != played && (next > played) == won
+// heavyLoss is a defeat of 22-42 or worse.
+const heavyLoss = 20
+
+// After is the level to play after a finished game against one: the next after a win, and the one
+// below after a heavy loss. It is false if there is no such level, and the game is better reviewed.
+func After(game *core.Game) (ai.Level, bool) {
+	level, person, found := Opponent(game.Seats)
+	switch lead := game.Result().LeadOf(person); {
+	case !found || level > ai.MaxLevel || game.Record.Origin != core.Played:
+		return 0, false
+	case lead > 0:
+		return level + 1, level < ai.MaxLevel
+	default:
+		return level - 1, level > 1 && lead <= -heavyLoss
+	}
+}
+
+// Beaten lists the numbered levels that the user has won against.
+func Beaten(record map[core.Seat]core.Tally) []ai.Level {
+	return slices.DeleteFunc(ai.Levels()[:ai.MaxLevel], func(l ai.Level) bool { return record[l.Seat()].Wins == 0 })
 }

@@ -27,7 +27,11 @@ func Game(settings home.Settings) *core.Game {
 	if choice.Minutes > 0 {
 		control = core.TimeControl{Main: time.Duration(choice.Minutes) * time.Minute, Increment: time.Duration(max(choice.IncrementSeconds, 0)) * time.Second}
 	}
-	return starts.Game(opening(choice, favoured), seats, control)
+	game := starts.Game(opening(choice, favoured), seats, control)
+	if choice.Bots == 0 {
+		game.Info.Names = choice.Names
+	}
+	return game
 }
 
 // opening gives any handicap to the favoured side.

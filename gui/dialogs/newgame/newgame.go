@@ -2,12 +2,14 @@
 package newgame
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"othello/ai"
-	"othello/ai/coach/ladder"
-	"othello/ai/starts"
 	"othello/core"
+	"othello/gui/dialogs/details"
 	"othello/gui/dialogs/modal"
 	"othello/gui/dialogs/roster"
 	"othello/gui/text"
@@ -17,87 +19,114 @@ import (
 
 const dialogWidth = 580
 
+// form is the dialog. Its two pages, and the three kinds of game, take the same room.
+type form struct {
+	settings home.Settings
+	bots     *roster.Roster
+	// classic lists the classic bots among the opponents.
+	classic, more bool
+
+	kinds                   [3]*fyne.Container
+	main, options           *fyne.Container
+	first, increment        *look.Select
+	style, record, unusuals *look.Label
+	turn                    *look.Button
+}
+
 // Show asks what game to play, starting from the last answers, and passes on the new ones.
 func Show(dialogs *modal.Stack, bots *roster.Roster, settings home.Settings, start func(home.Settings)) {
-	choice := &settings.NewGame
-	var update func()
-	var shown *modal.Shown
-	changed := func() { update(); shown.Fit() }
-
-	style, record := look.NewLabel("", look.Body), look.NewLabel("", look.Caption)
-	againstBot := look.Stack(look.Gap,
-		look.Field(text.T("Opponent"), look.NewSelect(&settings.Level, changed, bots.Options()...)),
-		look.Stack(2, style, record),
-		look.Field(text.T("Your side"), look.NewChoice(&choice.Side, nil,
-			look.Option[home.Side]{Value: home.SideBlack, Label: text.T("Black")},
-			look.Option[home.Side]{Value: home.SideWhite, Label: text.T("White")},
-			look.Option[home.Side]{Value: home.SideRandom, Label: text.T("Random side")})))
-	twoBots := look.Row(look.Gap, 0,
-		look.Field(text.T("Black"), look.NewSelect(&choice.Watched[core.Black], nil, bots.Options()...)),
-		look.Field(text.T("White"), look.NewSelect(&choice.Watched[core.White], nil, bots.Options()...)))
-	players := look.NewChoice(&choice.Bots, changed,
-		look.Option[int]{Value: 1, Label: text.T("Against a bot")},
-		look.Option[int]{Value: 0, Label: text.T("Two people")},
-		look.Option[int]{Value: 2, Label: text.T("Two bots")})
-	first := look.NewSelect(&choice.WhiteFirst, nil,
-		look.Option[bool]{Label: text.T("Black")}, look.Option[bool]{Value: true, Label: text.T("White")})
-	increment := look.NewSelect(&choice.IncrementSeconds, nil, amounts(text.T("None"), text.Seconds, 1, 2, 3, 5, 10, 30)...)
-	update = func() {
-		look.SetVisible(againstBot, choice.Bots == 1)
-		look.SetVisible(twoBots, choice.Bots == 2)
-		look.SetEnabled(first, !choice.Start.Opening)
-		look.SetEnabled(increment, choice.Minutes > 0)
-		style.SetText(text.Style(settings.Level))
-		record.SetText(recordLine(settings))
+	f := &form{
+		settings: settings, bots: bots, classic: slices.ContainsFunc(append(settings.NewGame.Watched[:], settings.Level), isClassic),
+		style: look.NewLabel("", look.Body), record: look.NewLabel("", look.Caption), unusuals: look.NewLabel("", look.Caption),
 	}
-	content := look.Pad(look.Stack(look.Gap, players, againstBot, twoBots,
-		look.Row(look.Gap, 0,
-			look.Field(text.T("Start from"), look.NewSelect(&choice.Start, changed, startOptions()...)),
-			look.Field(text.T("First move"), first)),
-		look.Row(look.Gap, 0,
-			look.Field(text.T("Time for each side"), look.NewSelect(&choice.Minutes, changed, amounts(text.T("No clock"), text.Minutes, 1, 3, 5, 10, 15, 20, 30)...)),
-			look.Field(text.T("Added for each move"), increment)),
-	), 0, 4)
-	update()
-	shown = dialogs.Show(modal.Dialog{
-		Title: text.T("New game"), Size: fyne.NewSize(dialogWidth, 0), Content: content,
-		Confirm: text.T("Start"), OnConfirm: func() { start(settings) },
+	f.main, f.options = f.mainPage(), f.optionsPage()
+	f.turn = look.NewButton("", func() {
+		f.more = !f.more
+		f.update()
+	})
+	content := look.Pad(look.Pages(f.main, f.options), 0, 4)
+	f.update()
+	dialogs.Show(modal.Dialog{
+		Title: text.T("New game"), Size: fyne.NewSize(dialogWidth, 0), Content: content, Extras: []fyne.CanvasObject{look.Wide(112, f.turn)},
+		Confirm: text.T("Start"), OnConfirm: func() { start(f.settings) },
 	})
 }
 
-func amounts(none string, name func(int) string, values ...int) []look.Option[int] {
-	options := []look.Option[int]{{Label: none}}
-	for _, value := range values {
-		options = append(options, look.Option[int]{Value: value, Label: name(value)})
-	}
-	return options
+func isClassic(seat core.Seat) bool {
+	level, isLevel := ai.ParseLevel(string(seat))
+	return isLevel && level > ai.MaxLevel
 }
 
-func startOptions() []look.Option[home.Start] {
-	options := []look.Option[home.Start]{
-		{Label: text.T("Standard")},
-		{Value: home.Start{Mirrored: true}, Label: text.T("Mirrored")},
-		{Value: home.Start{Opening: true}, Label: text.T("A random balanced opening")},
+func (f *form) mainPage() *fyne.Container {
+	choice := &f.settings.NewGame
+	choice.Bots = min(max(choice.Bots, 0), 2)
+	for i := range f.kinds {
+		f.kinds[i] = container.NewStack()
 	}
-	for corners := 1; corners <= starts.MaxHandicap; corners++ {
-		label := text.N(corners, "A handicap of %d corner", "A handicap of %d corners", corners)
-		options = append(options, look.Option[home.Start]{Value: home.Start{Corners: corners}, Label: label})
-	}
-	return options
+	f.fillKinds()
+	return look.Stack(look.Gap,
+		look.NewChoice(&choice.Bots, f.update,
+			look.Option[int]{Value: 1, Label: text.T("Against a bot")},
+			look.Option[int]{Value: 0, Label: text.T("Two people")},
+			look.Option[int]{Value: 2, Label: text.T("Two bots")}),
+		look.Pages(f.kinds[0], f.kinds[1], f.kinds[2]),
+		look.Field(text.T("Time for each side"), look.NewSelect(&choice.Minutes, f.update, amounts(text.T("No clock"), text.Minutes, 1, 3, 5, 10, 15, 20, 30)...)),
+		f.unusuals)
 }
 
-// recordLine gives the chosen level's rating, the person's record against it, and the level to try.
-func recordLine(settings home.Settings) string {
-	level, isLevel := ai.ParseLevel(string(settings.Level))
-	if !isLevel {
-		return ""
+// fillKinds builds the part of the page for each number of bots.
+func (f *form) fillKinds() {
+	choice := &f.settings.NewGame
+	bots := slices.DeleteFunc(f.bots.Options(), func(o look.Option[core.Seat]) bool { return isClassic(o.Value) && !f.classic })
+	bySide := func(control func(core.Color) fyne.CanvasObject) fyne.CanvasObject {
+		return look.Stack(look.Gap, look.Field(text.T("Black"), control(core.Black)), look.Field(text.T("White"), control(core.White)))
 	}
-	line := text.Rating(level)
-	if tally := settings.Record[settings.Level]; tally.Games() > 0 {
-		line += " · " + text.T("You: %d won, %d drawn, %d lost", tally.Wins, tally.Draws, tally.Losses)
+	for i, kind := range []fyne.CanvasObject{
+		bySide(func(c core.Color) fyne.CanvasObject {
+			return details.TextField(text.T("Name (optional)"), &choice.Names[c])
+		}),
+		look.Stack(look.Gap,
+			look.Field(text.T("Opponent"), look.NewSelect(&f.settings.Level, f.update, bots...)),
+			look.Stack(2, f.style, f.record),
+			look.Field(text.T("Your side"), look.NewChoice(&choice.Side, nil,
+				look.Option[home.Side]{Value: home.SideBlack, Label: text.T("Black")},
+				look.Option[home.Side]{Value: home.SideWhite, Label: text.T("White")},
+				look.Option[home.Side]{Value: home.SideRandom, Label: text.T("Random side")}))),
+		bySide(func(c core.Color) fyne.CanvasObject { return look.NewSelect(&choice.Watched[c], nil, bots...) }),
+	} {
+		f.kinds[i].Objects = []fyne.CanvasObject{kind}
+		f.kinds[i].Refresh()
 	}
-	if next, suggested := ladder.Suggested(settings.Record); suggested && next != level {
-		line += " · " + text.T("Suggested: level %d", int(next))
+}
+
+func (f *form) optionsPage() *fyne.Container {
+	choice := &f.settings.NewGame
+	f.first = look.NewSelect(&choice.WhiteFirst, f.update,
+		look.Option[bool]{Label: text.T("Black")}, look.Option[bool]{Value: true, Label: text.T("White")})
+	f.increment = look.NewSelect(&choice.IncrementSeconds, f.update, amounts(text.T("None"), text.Seconds, 1, 2, 3, 5, 10, 30)...)
+	return look.Stack(look.Gap,
+		look.Field(text.T("Start from"), look.NewSelect(&choice.Start, f.update, startOptions()...)),
+		look.Field(text.T("First move"), f.first),
+		look.Field(text.T("Added for each move"), f.increment),
+		look.NewCheck(text.T("List the classic bots: Random, Greedy and Centre"), &f.classic, func() {
+			f.fillKinds()
+			f.update()
+		}))
+}
+
+func (f *form) update() {
+	choice := f.settings.NewGame
+	for bots, kind := range f.kinds {
+		look.SetVisible(kind, bots == choice.Bots)
 	}
-	return line
+	look.SetVisible(f.main, !f.more)
+	look.SetVisible(f.options, f.more)
+	look.SetEnabled(f.first, !choice.Start.Opening)
+	look.SetEnabled(f.increment, choice.Minutes > 0)
+	f.style.SetText(text.Style(f.settings.Level))
+	f.record.SetText(recordLine(f.settings))
+	f.unusuals.SetText(unusualOptions(choice))
+	if f.turn.SetText(text.T("More")); f.more {
+		f.turn.SetText(text.T("Back"))
+	}
 }

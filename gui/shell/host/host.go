@@ -4,6 +4,7 @@ package host
 import (
 	"time"
 
+	"othello/ai"
 	"othello/ai/coach/ladder"
 	"othello/ai/starts"
 	"othello/core"
@@ -115,7 +116,10 @@ func (h *Host) Changed(event play.Event) {
 	game, kind := h.Session.Game(), event.Kind
 	if level, lead, settled := ladder.Settle(game); settled {
 		h.Store.Count(game.Record.ID, level.Seat(), lead)
-		h.offerNextLevel(game, level, lead > 0)
+	}
+	if settings := &h.Store.Settings; !settings.Welcomed && kind != play.Replaced && game.Finished() && game.Record.Origin == core.Played {
+		settings.Welcomed = true
+		h.Store.SaveSettings()
 	}
 	h.Store.Follow(kind, game)
 	if kind == play.Failed {
@@ -134,6 +138,26 @@ func (h *Host) AskNewGame() {
 
 // Restart begins again as this game began, between the same players.
 func (h *Host) Restart() { h.start(starts.Rematch(h.Session.Game(), h.Session.Seats())) }
+
+// PlayLevel starts a game against a level: like the last, if that was a person's whole game against a bot.
+func (h *Host) PlayLevel(level ai.Level) {
+	h.Store.Settings.Level = level.Seat()
+	h.Store.SaveSettings()
+	old := h.Session.Game()
+	if h.Session.People() == 1 && old.Record.Origin == core.Played && !old.Record.ChosenStart {
+		h.start(starts.Rematch(old, withBots(h.Session.Seats(), level)))
+	} else {
+		h.start(starts.Game(core.Line{Start: core.Start()}, [2]core.Seat{core.Person, level.Seat()}, core.TimeControl{}))
+	}
+}
+
+// PlayFirstGame follows the first lesson: the easiest level, with the coach on.
+func (h *Host) PlayFirstGame() {
+	settings := &h.Store.Settings
+	settings.Level, settings.Coach, settings.Welcomed = ai.Level(1).Seat(), true, true
+	h.Store.SaveSettings()
+	h.start(starts.Game(core.Line{Start: core.Start()}, [2]core.Seat{core.Person, settings.Level}, core.TimeControl{}))
+}
 
 // PlayFrom starts a game from the end of a line.
 func (h *Host) PlayFrom(line core.Line) { h.start(starts.From(line, h.Session.Seats())) }

@@ -3,33 +3,12 @@ package host
 import (
 	"fyne.io/fyne/v2"
 
-	"othello/ai"
-	"othello/ai/coach/ladder"
-	"othello/ai/starts"
 	"othello/core"
 	"othello/gui/dialogs/details"
 	"othello/gui/dialogs/modal"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 )
-
-// offerNextLevel follows a game that has gone into the record, if it is time for another level.
-func (h *Host) offerNextLevel(game *core.Game, level ai.Level, won bool) {
-	settings := &h.Store.Settings
-	next, offered := ladder.After(settings.Record, level, won)
-	if !offered {
-		return
-	}
-	tally := settings.Record[level.Seat()]
-	h.Notify(look.Notice{
-		Title: text.Level(level), Body: text.T("You: %d won, %d drawn, %d lost", tally.Wins, tally.Draws, tally.Losses),
-		Button: text.T("Play against level %d", int(next)), Do: func() {
-			settings.Level = next.Seat()
-			h.Store.SaveSettings()
-			h.start(starts.Rematch(game, withBots(game.Seats, next)))
-		},
-	})
-}
 
 // askWhichSide is a banner, since the game can be looked at without an answer.
 func (h *Host) askWhichSide(game *core.Game) {

@@ -2,6 +2,8 @@
 package stage
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -35,6 +37,8 @@ type Scene struct {
 	// Gauged shows the bar, at BlackLead discs.
 	Gauged    bool
 	BlackLead float64
+	// Over, unless it is nil, lies on top of the board.
+	Over fyne.CanvasObject
 }
 
 // Tab is a page with a place in the bar.
@@ -57,6 +61,7 @@ type Stage struct {
 	gauge         *board.Gauge
 	bar           *tabBar
 	body, buttons *fyne.Container
+	boardStack    *fyne.Container
 	sheet, panel  *fyne.Container
 	selected      Page
 	// page is on show, and drawn is the one whose scene the board has.
@@ -76,7 +81,8 @@ func New(set *action.Set, settings *home.Settings) *Stage {
 	s.Board.SetTheme(settings.Board)
 	s.Board.OnTap, s.Board.OnWheel = s.Tap, s.wheel
 	s.panel = look.Column(1, s.bar.Container, s.body, s.Notices.banner, s.buttons)
-	s.Content = container.New(screenLayout{}, s.gauge, s.Board, s.sheet, s.panel)
+	s.boardStack = container.NewStack(s.Board)
+	s.Content = container.New(screenLayout{}, s.gauge, s.boardStack, s.sheet, s.panel)
 	return s
 }
 
@@ -182,11 +188,23 @@ func (s *Stage) Refresh() {
 	s.Board.Still = scene.Still || !s.settings.Animation || s.page != s.drawn
 	s.drawn = s.page
 	s.Board.SetView(scene.View)
+	s.coverBoard(scene.Over)
 	s.gauge.SetLead(scene.BlackLead)
 	look.SetVisible(s.gauge, scene.Gauged)
 	look.Arrange(s.panel)
 	s.set.Refresh()
 	if s.OnShown != nil {
 		s.OnShown()
+	}
+}
+
+func (s *Stage) coverBoard(over fyne.CanvasObject) {
+	objects := []fyne.CanvasObject{s.Board}
+	if over != nil {
+		objects = append(objects, over)
+	}
+	if !slices.Equal(objects, s.boardStack.Objects) {
+		s.boardStack.Objects = objects
+		s.boardStack.Refresh()
 	}
 }

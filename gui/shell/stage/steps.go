@@ -19,6 +19,9 @@ type Walker interface {
 	GoTo(*core.Node)
 }
 
+// LiveGame is a page whose game may be under way, when a brush of the wheel must not rewind it.
+type LiveGame interface{ Live() bool }
+
 // Steps move through the game of the page on show.
 type Steps struct{ First, Back, Forward, Last, Variation *action.Action }
 
@@ -62,6 +65,9 @@ func nextVariation(now *core.Node) *core.Node {
 }
 
 func (s *Stage) wheel(forward bool) {
+	if game, is := s.page.(LiveGame); is && game.Live() {
+		return
+	}
 	if forward {
 		s.set.Do(s.Steps.Forward)
 	} else {

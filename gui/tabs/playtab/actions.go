@@ -16,7 +16,9 @@ import (
 
 // Actions are what can be done to the game in play. They apply only while the tab is on show.
 type Actions struct {
-	Undo, Redo, Hint, MoveForMe, MoveNow, Pause, Resume, Step *action.Action
+	Undo, Redo, Hint, MoveForMe, MoveNow, Step *action.Action
+	// Pause holds the bots and the clock, or lets them go on.
+	Pause *action.Action
 }
 
 func (t *Tab) newActions() Actions {
@@ -29,16 +31,22 @@ func (t *Tab) newActions() Actions {
 	if t.Set.OnMac {
 		redo = action.ShiftCommand(fyne.KeyZ)
 	}
+	pause := act(text.T("Pause"), action.Command(fyne.KeyP), func() bool { return s.BotsTurn() || s.Ticking() || s.Waiting() }, func() {
+		if s.Waiting() {
+			s.Resume()
+		} else {
+			s.Pause()
+		}
+	})
+	pause.Checked = func() bool { return t.Stage.Page() == t && s.Waiting() }
 	return Actions{
 		Undo:      act(text.T("Undo"), &fyne.ShortcutUndo{}, s.CanUndo, s.Undo),
 		Redo:      act(text.T("Redo"), redo, s.CanRedo, s.Redo),
 		Hint:      act(text.T("Hint"), action.Command(fyne.KeyI), canAdvise, func() { s.AskHint(play.PlayerFunc(t.suggest)) }),
 		MoveForMe: act(text.T("Move for me"), action.Command(fyne.KeyG), canAdvise, func() { s.MoveFor(t.Engine.Adviser()) }),
 		MoveNow:   act(text.T("Move now"), action.Command(fyne.KeyJ), t.canHurry, s.MoveNow),
-		Pause: act(text.T("Pause"), action.Command(fyne.KeyP),
-			func() bool { return (s.BotsTurn() || s.Ticking()) && !s.Waiting() }, s.Pause),
-		Resume: act(text.T("Resume"), action.ShiftCommand(fyne.KeyP), s.Waiting, s.Resume),
-		Step:   act(text.T("Step"), action.Command(fyne.KeyT), s.BotsTurn, s.Step),
+		Pause:     pause,
+		Step:      act(text.T("Step"), action.Command(fyne.KeyT), s.BotsTurn, s.Step),
 	}
 }
 

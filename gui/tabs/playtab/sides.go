@@ -16,7 +16,8 @@ func (t *Tab) side(c core.Color) sides.Side {
 		side.State = t.turnState()
 	}
 	if game.Clock.Timed() && game.Current().OnMainLine() {
-		side.Clock = text.Clock(t.Session.Clock().Left[c])
+		clock := t.Session.Clock()
+		side.Clock, side.Low = text.Clock(clock.Left[c]), clock.Low(c)
 	}
 	return side
 }

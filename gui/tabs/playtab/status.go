@@ -1,8 +1,9 @@
 package playtab
 
 import (
+	"strings"
+
 	"othello/core"
-	"othello/gui/shell/action"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 )
@@ -11,37 +12,55 @@ const longestComment = 200
 
 // status is the most useful thing to say about the game as it stands.
 func (t *Tab) status() look.Notice {
-	game := t.Session.Game()
+	game, players := t.Game(), t.Session.Players()
 	now := game.Current()
-	notice := look.Notice{Body: story(now)}
-	offer := func(a *action.Action) { notice.Button, notice.Do = a.Label, func() { t.Set.Do(a) } }
-	switch {
-	case t.resultOnShow().Known && t.Session.Hint() == 0:
-		result, players := t.resultOnShow(), t.Session.Players()
-		notice = look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: text.Ending(result, players, now.Position())}
-		if !now.OnMainLine() {
-			notice.Body += "\n" + t.asideNote()
-		}
-		offer(t.Review)
-		return notice
+	switch result := t.resultOnShow(); {
+	case t.warned():
+		return t.warningNotice()
 	case t.Session.Hint() != 0:
-		notice.Tone, notice.Title = look.Notable, text.T("Hint: try %v", t.Session.Hint().First())
-		notice.Body = text.Explanation(t.hintFound.about(now.Position()).Explanation)
-	case now.IsPass():
-		notice.Tone, notice.Title = look.Notable, text.Passed(now.Mover())
-	case t.personJustPassed():
-		notice.Tone, notice.Title = look.Notable, text.Passed(now.Previous().Mover())
-	case now.Previous() == nil && t.Session.PersonsTurn() && now.Comment == "":
-		notice.Title, notice.Body = story(now), text.T("Click a square that traps discs between two of yours.")
-	case !now.OnMainLine() && t.Session.PlaysAside():
-		notice.Body += "\n" + t.asideNote()
-	case now == game.End() && t.Session.ShowsRecord() && t.Session.PersonsTurn() && t.Session.People() == 1:
-		notice.Body += "\n" + text.T("Make a move to play on against %s.", text.Bot(t.Session.Seats()[now.Position().Turn.Other()]))
+		return look.Notice{
+			Tone: look.Notable, Title: text.T("Hint: try %v", t.Session.Hint().First()),
+			Body: text.Explanation(t.hintFound.about(now.Position()).Explanation),
+		}
+	case result.Known && now == game.End():
+		return look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: lines(text.Ending(result, players, now.Position()), t.helpNote())}
+	case result.Known:
+		return look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: lines(text.Counts(now.Position()), t.asideNote())}
 	}
-	if t.Session.Waiting() && !t.Session.Thinking() && (now == game.End() || !t.Session.ShowsRecord()) {
-		offer(t.Actions.Resume)
+	notice := t.progress()
+	if t.Session.Waiting() && !t.Session.Thinking() && t.Session.People() > 0 && (now == game.End() || !t.Session.ShowsRecord()) {
+		notice.Button, notice.Do = text.T("Resume"), func() { t.Set.Do(t.Actions.Pause) }
 	}
 	return notice
+}
+
+// progress tells of the latest move in a game that goes on.
+func (t *Tab) progress() look.Notice {
+	now, players := t.Game().Current(), t.Session.Players()
+	notice := look.Notice{Body: t.story()}
+	switch {
+	case now.IsPass():
+		notice.Tone, notice.Title = look.Notable, text.Passed(now.Mover(), players)
+	case t.personJustPassed():
+		notice.Tone, notice.Title = look.Notable, text.Passed(now.Previous().Mover(), players)
+	case now.Previous() == nil && t.Session.PersonsTurn() && now.Comment == "" && !t.Session.ShowsRecord():
+		notice.Title, notice.Body = t.story(), text.T("Click a square that traps discs between two of yours.")
+	case !now.OnMainLine() && t.Session.PlaysAside():
+		notice.Body = lines(notice.Body, t.asideNote())
+	case now == t.Game().End() && t.Session.ShowsRecord() && t.Session.PersonsTurn() && t.Session.People() == 1:
+		notice.Body = lines(notice.Body, text.T("Make a move to play on against %s.", text.Bot(t.Session.Seats()[now.Position().Turn.Other()])))
+	}
+	return notice
+}
+
+func lines(first, second string) string { return strings.TrimSpace(first + "\n" + second) }
+
+// helpNote is empty unless help kept the game out of the record.
+func (t *Tab) helpNote() string {
+	if t.Game().Record.Standing != core.Helped {
+		return ""
+	}
+	return text.Standing(core.Helped)
 }
 
 func (t *Tab) asideNote() string { return text.T("This is a variation: the game stays as it was.") }
@@ -62,13 +81,18 @@ func (t *Tab) personJustPassed() bool {
 }
 
 // story is the comment on the last move, or else a description of it.
-func story(now *core.Node) string {
-	played := now.Played()
-	switch {
+func (t *Tab) story() string {
+	game := t.Game()
+	switch played := game.Current().Played(); {
 	case played.Comment != "":
 		return text.Plain(played.Comment, longestComment)
 	case played.Parent() == nil:
-		return text.Starts(now.Position().Turn)
+		return text.Starts(game.Position().Turn, t.Session.Players())
+	case game.IsDealt(played) && game.Record.ChosenStart && played.Number() == game.Info.Dealt:
+		return text.T("The game begins from this position.")
+	case game.IsDealt(played):
+		return text.T("The opening moves were dealt.")
+	default:
+		return text.Move(played, t.Session.Players())
 	}
-	return text.Move(played)
 }

@@ -4,10 +4,12 @@ package playtab
 import (
 	"time"
 
+	"fyne.io/fyne/v2/container"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"othello/ai"
+	"othello/ai/coach/live"
 	"othello/core"
 	"othello/core/opening"
 	"othello/core/play"
@@ -34,7 +36,10 @@ type Config struct {
 	// Post runs a function on the UI thread.
 	Post func(func())
 	// These actions lead out of the game on the board.
-	NewGame, Rematch, Players, Details, Review *action.Action
+	NewGame, Rematch, Players, Details, Review, Learn *action.Action
+	// PlayLevel starts a game against a level, and SetPace sets the time for a move between two bots.
+	PlayLevel func(ai.Level)
+	SetPace   func(milliseconds int)
 }
 
 // Tab shows a session, and plays the squares that are clicked.
@@ -42,24 +47,32 @@ type Tab struct {
 	Config
 	Actions Actions
 	Status  *look.Banner
+	// EndingDelay lets the last discs turn over before the ending covers them.
+	EndingDelay time.Duration
 
 	cards         *sides.Cards
+	welcome       fyne.CanvasObject
+	ladder        *ladderCard
+	ending        *ending
+	speed         *speedChoice
 	opening       *look.Label
 	openingRow    *fyne.Container
 	list          *moves.List
 	body, buttons *fyne.Container
 	// The foot of the panel shows those of these that apply.
-	undo, hint, pause, step, rematch *look.Button
+	undo, hint, pause, step, review, rematch, newGame *look.Button
 
 	clockTick *task.Slot
 	hintFound hint
+	coach     live.Coach
+	warning   warning
 	// leftAt is the place at which the tab was left with the game running, and else nil.
 	leftAt *core.Node
 }
 
 // New builds the tab.
 func New(config Config) *Tab {
-	t := &Tab{Config: config, Status: look.NewBanner(72, nil), clockTick: task.NewSlot(config.Post)}
+	t := &Tab{Config: config, Status: look.NewBanner(72, nil), clockTick: task.NewSlot(config.Post), EndingDelay: 700 * time.Millisecond}
 	t.Actions = t.newActions()
 	t.cards = sides.New(func() {
 		if t.Session.ShowsRecord() {
@@ -71,14 +84,14 @@ func New(config Config) *Tab {
 	t.opening = look.NewLabel("", look.Strong)
 	t.openingRow = look.Pad(look.Beside(1, look.NewLabel(text.T("Opening"), look.Caption.Whole()), t.opening), 8, 4)
 	t.list = moves.NewList(t.Session.GoTo, moves.Flips)
-	t.body = look.Column(2, t.cards.Container, t.Status, look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8))
+	t.welcome, t.ladder, t.ending, t.speed = t.newWelcome(), newLadderCard(t.PlayLevel), newEnding(t), newSpeedChoice(t.SetPace)
+	t.body = look.Column(5, t.cards.Container, t.Status, t.welcome, t.ladder, t.speed.row,
+		container.NewStack(look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8)))
 
 	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }
 	t.undo, t.hint, t.pause, t.step = button(t.Actions.Undo), button(t.Actions.Hint), button(t.Actions.Pause), button(t.Actions.Step)
-	t.rematch = button(t.Rematch)
-	newGame := button(t.NewGame)
-	newGame.Importance = widget.HighImportance
-	t.buttons = look.Stack(look.Gap, t.Stage.StepButtons(), look.Buttons(t.undo, t.hint, t.pause, t.step, t.rematch, newGame))
+	t.review, t.rematch, t.newGame = button(t.Review), button(t.Rematch), button(t.NewGame)
+	t.buttons = look.Stack(look.Gap, t.Stage.StepButtons(), look.Buttons(t.undo, t.hint, t.pause, t.step, t.review, t.rematch, t.newGame))
 	return t
 }
 
@@ -115,6 +128,7 @@ func (t *Tab) SetShown(shown bool) {
 	}
 	t.Session.Pause()
 	t.clockTick.Stop()
+	t.ending.stop()
 	t.Analysis.Rest()
 }
 
@@ -127,6 +141,7 @@ func (t *Tab) Show() stage.Scene {
 	named, known := opening.Latest(now.Line())
 	t.opening.SetText(named.Name)
 	look.SetVisible(t.openingRow, known)
+	t.showCards()
 	t.showButtons()
 	t.tick()
 
@@ -137,20 +152,29 @@ func (t *Tab) Show() stage.Scene {
 	if view.Ring = t.Session.Hint(); view.Ring != 0 {
 		view.Marks = t.hintFound.about(position).Marks
 	}
+	if t.warned() {
+		view.Marks = t.warning.why.Marks
+	}
 	scene := t.Analysis.Scene(view, position, t.Session.Thinking())
+	scene.Over = t.ending.show()
 	look.Arrange(t.body)
 	t.list.Show(now)
 	return scene
 }
 
-func (t *Tab) showButtons() {
-	watching, ended := t.Session.People() == 0, t.resultOnShow().Known
-	look.SetVisible(t.undo, !watching)
-	look.SetVisible(t.hint, !watching && !ended)
-	look.SetVisible(t.pause, watching && !ended)
-	look.SetVisible(t.step, watching && !ended)
-	look.SetVisible(t.rematch, ended)
+// Live is for the stage.
+func (t *Tab) Live() bool { return !t.Game().Finished() && !t.Session.ShowsRecord() }
+
+// Changed follows the session's events, to see a game end.
+func (t *Tab) Changed(kind play.EventKind) {
+	game := t.Game()
+	if (kind == play.Moved || kind == play.Resigned || kind == play.TimedOut) && game.Current() == game.End() && game.Finished() {
+		t.ending.begin()
+	}
 }
+
+// TypedKey lets Enter and Escape answer the ending, and reports whether they did.
+func (t *Tab) TypedKey(key fyne.KeyName) bool { return t.ending.typedKey(key) }
 
 // tick redraws when the running clock next reads differently.
 func (t *Tab) tick() {

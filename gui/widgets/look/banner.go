@@ -33,8 +33,9 @@ type Notice struct {
 
 // Answer is one reply to a question.
 type Answer struct {
-	Label string
-	Do    func()
+	Label  string
+	Do     func()
+	Bright bool
 }
 
 // Banner shows a Notice on a card.
@@ -91,7 +92,9 @@ func (b *Banner) Set(notice Notice) {
 		b.side.Objects = []fyne.CanvasObject{Pad(b.button, 4, 0)}
 	}
 	for i, answer := range notice.Answers {
-		b.below.Add(Pad(NewButton(answer.Label, func() { b.notice.Answers[i].Do() }), 4, 4))
+		button := NewButton(answer.Label, func() { b.notice.Answers[i].Do() })
+		button.SetBright(answer.Bright)
+		b.below.Add(Pad(button, 4, 4))
 	}
 	b.progress.Value = notice.Progress
 	SetVisible(b.progress, notice.Progress > 0)

@@ -134,3 +134,15 @@ func (r ringed) Refresh() {
 func (r ringed) paint() {
 	r.ring.StrokeColor, r.ring.CornerRadius = theme.Color(theme.ColorNameForeground), theme.Size(theme.SizeNameButtonRadius)
 }
+
+// SetBright makes a button the one that the user most likely wants, or a plain one.
+func (b *Button) SetBright(bright bool) {
+	importance := widget.MediumImportance
+	if bright {
+		importance = widget.HighImportance
+	}
+	if importance != b.Importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}

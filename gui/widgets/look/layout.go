@@ -150,3 +150,21 @@ func Flush(paragraph fyne.CanvasObject) *fyne.Container { return Pad(paragraph, 
 func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(container.NewGridWrap(fyne.NewSize(width, 0), layout.NewSpacer()), object)
 }
+
+// Pages lays objects over each other, in the room that the largest takes whether it is shown or not.
+func Pages(pages ...fyne.CanvasObject) *fyne.Container { return container.New(pagesLayout{}, pages...) }
+
+type pagesLayout struct{}
+
+func (pagesLayout) MinSize(pages []fyne.CanvasObject) (size fyne.Size) {
+	for _, page := range pages {
+		size = size.Max(page.MinSize())
+	}
+	return size
+}
+
+func (pagesLayout) Layout(pages []fyne.CanvasObject, size fyne.Size) {
+	for _, page := range pages {
+		Place(page, 0, 0, size.Width, size.Height)
+	}
+}

@@ -25,12 +25,13 @@ type cell struct {
 	highlight                 *canvas.Rectangle
 	number, move, mark, aside *look.Label
 	branches                  *look.Button
+	flipped                   *canvas.Ellipse
 }
 
 func newCell(list *List) *cell {
 	right := look.Caption.Aligned(fyne.TextAlignTrailing)
 	c := &cell{
-		list: list, highlight: &canvas.Rectangle{CornerRadius: 6},
+		list: list, flipped: &canvas.Ellipse{}, highlight: &canvas.Rectangle{CornerRadius: 6},
 		number: look.NewLabel("", right), move: look.NewLabel("", look.Body), mark: look.NewLabel("", look.Heading), aside: look.NewLabel("", right),
 	}
 	c.branches = look.IconButton(look.BranchesIcon, text.T("Variations"), c.offerVariations)
@@ -53,6 +54,10 @@ func (c *cell) show(n *core.Node, number int, current bool) {
 	c.mark.SetColor(look.Warning(detail.Grave))
 	c.mark.SetText(detail.Mark)
 	c.aside.SetText(detail.Aside)
+	if c.flipped.Visible() != detail.Flipped {
+		c.flipped.Hidden = !detail.Flipped
+		c.arrange(c.Size())
+	}
 	look.SetVisible(c.branches, len(c.choices()) > 1)
 	if current != c.current {
 		c.current = current
@@ -65,6 +70,7 @@ func (c *cell) paint() {
 	if c.current {
 		c.highlight.FillColor = theme.Color(look.ColorCurrent)
 	}
+	c.flipped.FillColor = theme.Color(theme.ColorNameDisabled)
 	c.highlight.Refresh()
 	canvas.Refresh(c)
 }
@@ -94,18 +100,25 @@ func (c *cell) offerVariations() {
 
 func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
-		Parts: []fyne.CanvasObject{c.highlight, c.number, c.move, c.mark, c.aside, c.branches},
-		Least: look.Fixed(0, rowHeight),
-		Arrange: func(size fyne.Size) {
-			look.Place(c.highlight, 0, 1, size.Width, size.Height-2)
-			look.Place(c.number, 0, 0, 30, size.Height)
-			look.Place(c.move, 38, 0, 60, size.Height)
-			look.Place(c.mark, 60, 0, 22, size.Height)
-			look.Place(c.branches, 78, 2, 26, size.Height-4)
-			look.Place(c.aside, size.Width-64, 0, 56, size.Height)
-		},
-		Paint: c.paint,
+		Parts:   []fyne.CanvasObject{c.highlight, c.number, c.move, c.mark, c.aside, c.flipped, c.branches},
+		Least:   look.Fixed(0, rowHeight),
+		Arrange: c.arrange,
+		Paint:   c.paint,
 	})
+}
+
+func (c *cell) arrange(size fyne.Size) {
+	right := size.Width - 8
+	if c.flipped.Visible() {
+		look.Place(c.flipped, right-6, size.Height/2-6, 6, 12)
+		right -= 10
+	}
+	look.Place(c.highlight, 0, 1, size.Width, size.Height-2)
+	look.Place(c.number, 0, 0, 30, size.Height)
+	look.Place(c.move, 38, 0, 60, size.Height)
+	look.Place(c.mark, 60, 0, 22, size.Height)
+	look.Place(c.branches, 78, 2, 26, size.Height-4)
+	look.Place(c.aside, right-56, 0, 56, size.Height)
 }
 
 func (c *cell) Tapped(*fyne.PointEvent) { c.list.goTo(c.node) }

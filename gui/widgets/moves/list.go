@@ -2,7 +2,7 @@
 package moves
 
 import (
-	"fmt"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,10 +20,12 @@ const (
 type Detail struct {
 	Mark, Aside string
 	Grave       bool
+	// Flipped puts a turning disc after the Aside.
+	Flipped bool
 }
 
 // Flips gives the number of discs that a move flipped.
-func Flips(n *core.Node) Detail { return Detail{Aside: fmt.Sprintf("+%d", n.Flips().Count())} }
+func Flips(n *core.Node) Detail { return Detail{Aside: strconv.Itoa(n.Flips().Count()), Flipped: true} }
 
 // List shows the line being played, with Black's moves on the left and White's on the right.
 type List struct {

@@ -19,7 +19,11 @@ import (
 )
 
 // Side is what one card says. A Clock takes the place of the State.
-type Side struct{ Name, State, Clock string }
+type Side struct {
+	Name, State, Clock string
+	// Low warns that the time is nearly gone.
+	Low bool
+}
 
 // Cards are Black's card and White's.
 type Cards struct {
@@ -46,25 +50,20 @@ type card struct {
 	card               *look.Card
 	count              *canvas.Text
 	name, state, clock *look.Label
+	low                *widget.Icon
 	words, below       *fyne.Container
 }
 
 func newCard(c core.Color, tapped func()) *card {
 	p := &card{
 		tapped: tapped, name: look.NewLabel("", look.Heading), state: look.NewLabel("", look.Caption),
-		clock: look.NewLabel("", look.Style{Size: 16, Color: theme.ColorNameForeground}),
+		clock: look.NewLabel("", look.Style{Size: 23, Bold: true, Color: theme.ColorNameForeground}.Whole()),
+		low:   widget.NewIcon(theme.NewErrorThemedResource(theme.WarningIcon())),
 	}
-	p.count = &canvas.Text{
-		Color: look.RGB([2]uint32{0xffffff, 0x17191c}[c]), TextSize: 17,
-		TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter,
-	}
-	disc := board.NewDisc(c)
-	disc.SetMinSize(fyne.NewSquareSize(48))
-	p.below = container.NewStack(p.state, p.clock)
+	var counter fyne.CanvasObject
+	counter, p.count = newCounter(c)
+	p.below = container.NewStack(p.state, look.Beside(2, p.clock, p.low, container.NewStack()))
 	p.words = look.Middle(look.Stack(0, p.name, p.below))
-	// The rim parts a black disc from a dark card, and a white one from a light card.
-	rim := &canvas.Circle{StrokeColor: color.NRGBA{R: 128, G: 132, B: 138, A: 110}, StrokeWidth: 1}
-	counter := container.NewStack(disc, look.Pad(rim, 4, 4), container.New(layout.NewCustomPaddedLayout(0, 2, 0, 0), p.count))
 	p.card = look.NewCard(container.NewBorder(nil, nil, container.NewCenter(counter), nil, p.words), 6)
 	p.ExtendBaseWidget(p)
 	return p
@@ -81,6 +80,13 @@ func (p *card) show(discs int, toMove bool, side Side) {
 	p.name.SetText(side.Name)
 	p.state.SetText(side.State)
 	p.clock.SetText(side.Clock)
+	look.SetVisible(p.clock, side.Clock != "")
+	look.SetVisible(p.low, side.Low)
+	if side.Low {
+		p.clock.SetColor(theme.ColorNameError)
+	} else {
+		p.clock.SetColor(theme.ColorNameForeground)
+	}
 	look.SetVisible(p.below, side.State+side.Clock != "")
 	look.Arrange(p.words)
 	if toMove {
@@ -103,4 +109,23 @@ func (p *card) Cursor() desktop.Cursor {
 		return desktop.DefaultCursor
 	}
 	return desktop.PointerCursor
+}
+
+// NewCounter is a disc with a number on it.
+func NewCounter(c core.Color, discs int) fyne.CanvasObject {
+	counter, count := newCounter(c)
+	count.Text = strconv.Itoa(discs)
+	return counter
+}
+
+func newCounter(c core.Color) (fyne.CanvasObject, *canvas.Text) {
+	count := &canvas.Text{
+		Color: look.RGB([2]uint32{0xffffff, 0x17191c}[c]), TextSize: 17,
+		TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter,
+	}
+	disc := board.NewDisc(c)
+	disc.SetMinSize(fyne.NewSquareSize(48))
+	// The rim parts a black disc from a dark card, and a white one from a light card.
+	rim := &canvas.Circle{StrokeColor: color.NRGBA{R: 128, G: 132, B: 138, A: 110}, StrokeWidth: 1}
+	return container.NewStack(disc, look.Pad(rim, 4, 4), container.New(layout.NewCustomPaddedLayout(0, 2, 0, 0), count)), count
 }
