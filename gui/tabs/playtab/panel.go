@@ -23,6 +23,7 @@ func (t *Tab) showCards() {
 	}
 	look.SetVisible(t.welcome, newcomer)
 	look.SetVisible(t.ladder, fresh && !newcomer || own && game.Finished() && game.Current() == game.End())
+	look.SetVisible(t.listCard, game.Current().Last().Number() > 0 || t.Analysis.On)
 	look.SetVisible(t.Status, !t.ending.covering())
 	look.SetVisible(t.speed.row, t.Session.People() == 0 && !t.resultOnShow().Known)
 	t.ladder.show(t.Settings, level)

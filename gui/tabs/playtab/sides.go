@@ -17,7 +17,7 @@ func (t *Tab) side(c core.Color) sides.Side {
 	}
 	if game.Clock.Timed() && game.Current().OnMainLine() {
 		clock := t.Session.Clock()
-		side.Clock, side.Low = text.Clock(clock.Left[c]), clock.Low(c)
+		side.Clock, side.Low = text.Clock(clock.Left[c]), clock.Low(c) && !game.Finished()
 	}
 	return side
 }

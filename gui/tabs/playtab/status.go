@@ -29,6 +29,9 @@ func (t *Tab) status() look.Notice {
 	}
 	notice := t.progress()
 	if t.Session.Waiting() && !t.Session.Thinking() && t.Session.People() > 0 && (now == game.End() || !t.Session.ShowsRecord()) {
+		if notice.Title == "" && now == game.End() && game.Clock.Timed() {
+			notice.Title = text.T("Paused")
+		}
 		notice.Button, notice.Do = text.T("Resume"), func() { t.Set.Do(t.Actions.Pause) }
 	}
 	return notice

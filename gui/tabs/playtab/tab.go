@@ -57,6 +57,7 @@ type Tab struct {
 	speed         *speedChoice
 	opening       *look.Label
 	openingRow    *fyne.Container
+	listCard      *look.Card
 	list          *moves.List
 	body, buttons *fyne.Container
 	// The foot of the panel shows those of these that apply.
@@ -85,8 +86,8 @@ func New(config Config) *Tab {
 	t.openingRow = look.Pad(look.Beside(1, look.NewLabel(text.T("Opening"), look.Caption.Whole()), t.opening), 8, 4)
 	t.list = moves.NewList(t.Session.GoTo, moves.Flips)
 	t.welcome, t.ladder, t.ending, t.speed = t.newWelcome(), newLadderCard(t.PlayLevel), newEnding(t), newSpeedChoice(t.SetPace)
-	t.body = look.Column(5, t.cards.Container, t.Status, t.welcome, t.ladder, t.speed.row,
-		container.NewStack(look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8)))
+	t.listCard = look.NewCard(look.Column(1, t.openingRow, t.list.Content, t.Analysis.BestLine), 8)
+	t.body = look.Column(5, t.cards.Container, t.Status, t.welcome, t.ladder, t.speed.row, container.NewStack(t.listCard))
 
 	button := func(a *action.Action) *look.Button { return t.Set.Button(a, nil) }
 	t.undo, t.hint, t.pause, t.step = button(t.Actions.Undo), button(t.Actions.Hint), button(t.Actions.Pause), button(t.Actions.Step)
