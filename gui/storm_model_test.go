@@ -198,7 +198,8 @@ func (h *household) actions(i int) map[string]func() {
 		"look back":   func() { u.key(fyne.KeyHome); u.key(fyne.KeyEnd) },
 		"play from here": func() {
 			u.menu("Review")
-			u.press("Play from here")
+			u.key(fyne.KeyEnd)
+			u.menu("Play from here")
 			g.fair = false
 			h.onBoard[i] = h.add(&modelGame{line: g.line, dealt: len(g.line.Moves)})
 		},

@@ -45,6 +45,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 }
 
 func (m *monkey) relaunch() {
+	m.store.Settings.Language = "" // the monkey reads only English
 	m.quit()
 	m.user = launch(m.t, m.dir, "")
 	m.findItems()
