@@ -15,6 +15,19 @@ func BenchmarkWTHORArchive(b *testing.B) {
 	}
 }
 
+func BenchmarkTranscripts(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var list []byte
+	for range 100_000 {
+		list = append(list, coretest.RandomLine(random, core.Start(), 60).Transcript()+"\n"...)
+	}
+	for b.Loop() {
+		if _, err := Read(b.Context(), list); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkLibraryFile(b *testing.B) {
 	line := coretest.RandomLine(rand.New(rand.NewPCG(1, 2)), core.Start(), 60)
 	plain, annotated := coretest.Game(b, line.Transcript()), coretest.Game(b, line.Transcript())

@@ -110,7 +110,7 @@ func readBoardString(text string) (_ *drawnBoard, rest string, _ *Fault) {
 
 // cutTurn takes the side to move that follows a board on its line.
 func cutTurn(text string) (turn core.Color, rest string, found bool) {
-	rest = strings.TrimLeft(text, " \t\u00a0,")
+	rest = strings.TrimLeft(text, " \t\u00a0,;(")
 	for _, c := range core.Colors {
 		// "Black 12" and "Black: Ann" say nothing of the turn.
 		if word := c.String(); hasPrefixFold(rest, word) && !startsValue(rest[len(word):]) {

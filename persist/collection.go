@@ -77,7 +77,7 @@ func (c *Collection) add(d *draft, r reader, game span) {
 		entry.Line, entry.End = d.tree.MainLine(), d.tree.Root().Last().Position()
 		entry.reread = func() *core.Game {
 			again := from.draftOf(game)
-			_ = r.read(again) // It read without a fault the first time.
+			_ = r.read(&again) // It read without a fault the first time.
 			return again.game()
 		}
 	}

@@ -57,10 +57,10 @@ func newDraft(from *source, text string) *draft {
 }
 
 // draftOf is the draft of one game of a file.
-func (s *source) draftOf(game span) *draft {
+func (s *source) draftOf(game span) draft {
 	d := newDraft(s, s.text[game.start:game.end])
 	d.found = game.found
-	return d
+	return *d
 }
 
 // begin sets the start position, before any move is played.
@@ -81,7 +81,10 @@ func (d *draft) play(s core.Square) *Fault {
 	if s == core.Pass {
 		return d.pass()
 	}
-	after, err := d.position.Advance(s)
+	after, err := d.position.Play(s) // Advance would look for the flips twice.
+	if err != nil {
+		after, err = d.position.Advance(s)
+	}
 	if err != nil {
 		return d.illegal(s, err)
 	}

@@ -56,6 +56,7 @@ type refuser interface {
 type span struct {
 	start, end int
 	// found is set for pasted text, where it takes the text around a game to tell what is part of it.
+	// A bare transcript needs none.
 	found *foundGame
 }
 

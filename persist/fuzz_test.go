@@ -76,7 +76,7 @@ func FuzzEgaroucid(f *testing.F) { fuzzReader(f, Egaroucid, pastedSample(f, "ega
 
 func FuzzPastedText(f *testing.F) {
 	fuzzReader(f, Transcript, pastedSample(f, "reversatile-share.txt"), pastedSample(f, "eothello.csv"),
-		"1. f5 d6 (or f6) 2. c3 pass {x} d3\nThen: c4f4f6 % end\n?m=f5%20d6\nBlack: f5\nNotes: a\nf5d6c\n3d3")
+		"1. f5 d6 (or f6) 2. c3 pass {x} d3\nThen: c4f4f6 % end\n?m=f5%20d6\n1. f5 4. d3\n2. d6 5. c4\n3. c3\nBlack: f5\nNotes: a\nf5d6c\n3d3")
 }
 
 func FuzzGrid(f *testing.F) {

@@ -111,7 +111,7 @@ func (g *grid) addRow(i int, row []token) {
 	copy(g.cells[8*i:8*i+8], row)
 	// A ninth sign before other text may be part of that. Blank cells may be a spreadsheet's margin.
 	long := len(row) > 8 && cellOf(row[8].sign()) != notACell && (row[8].text != "" || g.names == "" && row[0].text == "")
-	if long {
+	if secondBoard := len(row) > 16 && hasCells(row[9:]) && cellOf(row[10].sign()) != notACell && row[10].text != ""; long || secondBoard {
 		g.longRows++
 	}
 	if hasCells(row) && (!long || len(row) > 9 || row[8].text == "") {

@@ -86,10 +86,14 @@ func rowNames(rows *[8][]token, place int) (names string, digits int) {
 	return names, digits
 }
 
-// withoutLabels drops a row's name and, if that comes again on the right, all from there on.
+// withoutLabels drops a row's name. If that comes again on the right, it ends a row that is a cell
+// too long or too short.
 func withoutLabels(row []token, repeated bool) []token {
 	name, cells := row[0].text, row[1:]
-	for _, place := range []int{8, 9, 7} { // The row may be a cell too long or short.
+	if len(cells) > 8 && cells[8].text == name {
+		return cells
+	}
+	for _, place := range []int{9, 7} {
 		if repeated && place < len(cells) && cells[place].text == name {
 			return cells[:place]
 		}

@@ -147,6 +147,9 @@ func TestWhoseTurnItIs(t *testing.T) {
 	wantGames(t, diagram+"\nWhite to move\n"+diagram, black+"|"+white, BlackAssumed)
 	wantGames(t, afterF5[:64], afterF5, WhiteAssumed)
 	wantGames(t, p.Cells()+" h2", white+" h2")
+	wantGames(t, p.Cells()+" (O)", white)
+	wantGames(t, "?pos="+p.Cells()+"X&moves=e2b6", black+" e2b6", MovesJoined)
+	wantGames(t, diagram+"White: f8", black, BlackAssumed, SquaresLeftOut)
 	wantGames(t, "O "+p.Cells(), white)
 	wantGames(t, "https://example.org/?board="+p.Cells()+"&turn=O", white)
 	wantGames(t, "setboard "+p.Cells()[:32]+"\n"+p.Cells()[32:]+" O", white)
@@ -192,6 +195,7 @@ func TestDamagedGrids(t *testing.T) {
 		{strings.Replace(diagram, "3 - - *", "3 - - - *", 1), BadBoard, 4},
 		{strings.Replace(diagram, "3 - - *", "3 - ★ *", 1), Unexpected, 4},
 		{strings.Replace(diagram, "7 - - - - - O - - 7\n", "", 1), BadBoard, 2},
+		{gridStyle{"", "N CELLS    N CELLS", " ", ""}.diagram(core.Start(), "X", "O", "-"), BadBoard, 1},
 		{rows[16:], BadBoard, 1},
 		{rows + rows[:16], BadBoard, 1},
 		{strings.Replace(rows, "- - X", "- - - X", 1), BadBoard, 3},

@@ -1,14 +1,12 @@
 package persist
 
-import "othello/core"
-
 // mostGridMisses gives up the search for grids in a long table of something else, where it is slow.
 const mostGridMisses = 200
 
 func (s *scanner) scanGrid(line string) *piece {
 	above := s.heading
 	s.heading = nil
-	if len(line) > longestRow || above == nil && !hasRoomForCells(line) || s.gridMisses > mostGridMisses {
+	if len(line) > longestRow || above == nil && len(line) < len(",,,,,,,") || s.gridMisses > mostGridMisses {
 		return nil
 	}
 	if h, isHeading := readHeading(line); isHeading {
@@ -32,12 +30,6 @@ func (s *scanner) scanGrid(line string) *piece {
 	}
 	s.captionEnd = max(s.captionEnd, p.end)
 	return s.whole(p)
-}
-
-// hasRoomForCells quickly rules out a line that is too short for a row, or starts with a transcript.
-func hasRoomForCells(line string) bool {
-	_, rest := leadingSquares(head(line, 2*shortOpening), make([]core.Square, 0, shortOpening))
-	return len(line) >= 7 && rest != ""
 }
 
 // startsBoard looks for a board string, where a run of cells begins.

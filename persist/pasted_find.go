@@ -106,7 +106,7 @@ func (f *finder) roleOf(p *piece) role {
 		return label
 	case g == nil:
 		return f.roleAlone(p)
-	case p.isLongWord() && g.taken.Has(p.moves[0]) && openingLength(p.moves[:min(len(p.moves), sureOpening)]) == sureOpening:
+	case p.isLongWord() && g.taken.Has(p.moves[0]) && openingLength(p.moves[:min(len(p.moves), gluedOpening)]) == gluedOpening:
 		return newGame // The usual line of a list needs no replay.
 	case g.isOver():
 		return f.roleAlone(p)
@@ -123,6 +123,8 @@ func (f *finder) roleOf(p *piece) role {
 		return f.roleAfterWords(p, opens, continues)
 	case p.newLine && f.beginsListedGame(p, opens, continues), p.glued && opens >= shortOpening && opens > continues:
 		return newGame
+	case g.first.drawn && g.length == 0 && len(p.moves) == 1 && !g.board.Empties().Has(p.moves[0]):
+		return mention // It is the move that led to the diagram.
 	}
 	return continuation
 }
@@ -170,7 +172,7 @@ func (f *finder) roleAfterWords(p *piece, opens, continues int) role {
 		return alone
 	case g.loose:
 		return continuation
-	case alone != mention, continues >= max(shortOpening, len(p.moves)):
+	case alone != mention, continues >= len(p.moves) && (continues >= shortOpening || p.glued && g.length == 0):
 		return likelyContinuation
 	}
 	return mention

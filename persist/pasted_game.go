@@ -66,6 +66,11 @@ func (g *foundGame) leaveOut(p *piece) {
 	}
 }
 
+// isBare reports whether the game is one line of a list, with nothing but its squares.
+func (g *foundGame) isBare() bool {
+	return g.first.bare && len(g.runs) == 1 && g.notes == nil && g.leftOut == nil && !g.alone
+}
+
 func (g *foundGame) moves() []core.Square {
 	if len(g.runs) == 1 {
 		return g.runs[0].moves

@@ -23,6 +23,8 @@ type piece struct {
 	glued, dense bool
 	// endsLine says that no word follows on the line.
 	endsLine bool
+	// bare says that the line has nothing else at all.
+	bare bool
 
 	board *drawnBoard
 	// drawn marks a board or sheet that may only illustrate a game beside it.

@@ -61,7 +61,13 @@ func (s *scanner) beginLine() *piece {
 	line := s.text[s.at:s.lineEnd]
 	s.depth, s.lineHasPiece = 0, false
 	s.gap.newLine, s.gap.lineHasWords, s.gap.number = true, false, 0
+	if p := s.scanBareTranscript(line); p != nil {
+		return p
+	}
 	if p := s.scanGrid(line); p != nil {
+		return p
+	}
+	if p := s.scanColumns(line); p != nil {
 		return p
 	}
 	switch line = trimSpace(line); {
@@ -72,6 +78,19 @@ func (s *scanner) beginLine() *piece {
 	}
 	s.at = s.lineEnd + 1
 	return nil
+}
+
+// scanBareTranscript is the quick way through the usual line of a list.
+func (s *scanner) scanBareTranscript(line string) *piece {
+	if len(line) < 2*denseRun || len(line) > 2*mostMoves || !isLetter(line[0]) || !isDigit(line[1]) {
+		return nil
+	}
+	moves, rest := leadingSquares(line, make([]core.Square, 0, len(line)/2))
+	if rest != "" || len(moves) < denseRun {
+		return nil
+	}
+	s.heading = nil
+	return s.whole(&piece{start: s.at, end: s.lineEnd, moves: moves, glued: true, dense: true, endsLine: true, bare: true})
 }
 
 // isComment takes "% text" and "# text", and leaves "#3" and "#othello".

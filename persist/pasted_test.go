@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -121,6 +122,7 @@ func TestAGameInsideOtherText(t *testing.T) {
 		"Black: Ann, White: Bob, moves: GAME",
 		"play GAME\nPS: call me",
 		"movesGAME",
+		"(; look GAME",
 		"My game\n=======\n\nGAME\n" + strings.Repeat("-", 64) + "\nAnn",
 		"```text\nGAME\n```",
 		"The X-squares are b2, g2, b7 and g7.\n\nGAME",
@@ -147,6 +149,24 @@ func TestSignsBetweenMoves(t *testing.T) {
 				return strings.NewReplacer("N", strconv.Itoa(i+1), "S", s).Replace(line)
 			}), game)
 		}
+	}
+}
+
+func TestMovesListedInColumns(t *testing.T) {
+	var singles, pairs string
+	for i := range 30 {
+		singles += fmt.Sprintf("%2d. %s    %2d. %s\n", i+1, wholeGame[2*i:][:2], i+31, wholeGame[60+2*i:][:2])
+	}
+	for i := range 15 {
+		pairs += fmt.Sprintf("%d\t%s\t%d\t%s\n", i+1, spaced(wholeGame[4*i:][:4], "\t"), i+16, spaced(wholeGame[60+4*i:][:4], "\t"))
+	}
+	wantGames(t, "Ann v Bob\n"+singles+"\n"+pairs, wholeGame+"|"+wholeGame)
+}
+
+func TestSeveralQuestGames(t *testing.T) {
+	first, second := pastedSample(t, "quest-web.json"), pastedSample(t, "quest-xot-short.json")
+	for _, text := range []string{first + "\n" + second, "[" + first + "," + second + "]", "5:::" + first + " and " + second} {
+		wantGames(t, text, twelveMoves+"|"+twelveMoves[:16])
 	}
 }
 
@@ -223,7 +243,7 @@ func TestAFileInsideAMessage(t *testing.T) {
 		file, _ := mustEncode(t, f, coretest.Game(t, twelveMoves))
 		wantGames(t, "Here it is:\n```"+string(f)+"\n"+file+"```\nAny ideas?", twelveMoves)
 		if !f.HoldsOneGame() {
-			wantGames(t, "Hello,\nhere it is:\n\n"+file+"\nAny ideas?", twelveMoves)
+			wantGames(t, "Hello,\nhere it is:\n\n"+file+"\nAny ideas? [sent at noon]", twelveMoves)
 		}
 	}
 }
@@ -234,6 +254,12 @@ func TestPGNThatNoResultCloses(t *testing.T) {
 	wantGames(t, "[Result \"1-0\"]\n"+moves, "f5d6c3", MayBeCutOff)
 	if fault := readFault(t, "[Result \"40-24\"]\n"+moves); fault.Cause != CutOff {
 		t.Errorf("a game that was played out: %v", fault)
+	}
+	wantGames(t, "[Event \"a\"]\n"+wholeGame+"\nNice, eh?", wholeGame)
+	for ending, want := range map[string]core.Result{" White resigns": core.LostBy(core.White, core.Resigned), " ½-½": leadResult(0)} {
+		if got := mustRead(t, moves+ending).Games[0].Info.Result; got != want {
+			t.Errorf("%s: got %+v", ending, got)
+		}
 	}
 	wantGames(t, "[Event \"a\"]\nf5 {see\n[Event \"b\"]\n} d6 *\n[Event \"c\"]\nd3 *", "f5d6|d3")
 }

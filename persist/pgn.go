@@ -3,6 +3,7 @@ package persist
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strings"
 
 	"othello/core"
@@ -101,7 +102,7 @@ func opensWithMove(line string) bool {
 
 func (pgn) read(d *draft) *Fault {
 	game := pgnGame{moveText: moveText{draft: d}}
-	for d.more() && !game.atMessage() {
+	for d.more() && !game.takeMessage() {
 		if fault := game.readItem(); fault != nil {
 			return fault
 		}
@@ -116,13 +117,17 @@ func (pgn) read(d *draft) *Fault {
 	return nil
 }
 
-// atMessage reports whether only words follow the game's end.
-func (g *pgnGame) atMessage() bool {
-	if !g.ended || len(g.branches) > 0 || strings.ContainsAny(g.rest[:1], "{};%#$()[") {
+// takeMessage passes over words that follow the game's end, or that say who resigned.
+func (g *pgnGame) takeMessage() bool {
+	if g.sawMore || len(g.branches) > 0 || isDigit(g.rest[0]) || strings.ContainsAny(g.rest[:1], "{};%#$()[*.") || opensWithMove(g.rest) {
 		return false
 	}
-	if !g.sawMore {
-		g.sawMore = opensWithMove(g.rest) || (transcript{}).recognise(g.rest)
+	resigner := slices.IndexFunc(core.Colors[:], func(c core.Color) bool { return hasPrefixFold(g.rest, c.String()+" resign") })
+	if !g.ended && resigner < 0 && (!g.position.Over() || g.played() == 0) {
+		return false
+	}
+	if g.sawMore = (transcript{}).recognise(g.rest); !g.sawMore && resigner >= 0 {
+		g.info.Result, g.score, g.ended = core.LostBy(core.Color(resigner), core.Resigned), "", true
 	}
 	return !g.sawMore
 }

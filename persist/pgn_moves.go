@@ -24,6 +24,10 @@ func (m *moveText) readToken() *Fault {
 	switch first := m.rest[0]; {
 	case isDigit(first):
 		return m.readNumber()
+	case strings.HasPrefix(m.rest, "½-½"):
+		m.rest = m.rest[len("½-½"):]
+		m.closeWith(leadResult(0))
+		return nil
 	case first == '*':
 		m.ended = true
 	case !strings.ContainsAny(m.rest[:1], `.,;-!?"`) || strings.HasPrefix(m.rest, "---"):
@@ -67,11 +71,16 @@ func (m *moveText) readNumber() *Fault {
 	if !ok {
 		return m.notAMove()
 	}
-	if !m.info.Result.Known {
+	m.rest = after
+	m.closeWith(result)
+	return nil
+}
+
+// closeWith ends the moves. A Result tag counts for more than the result after them.
+func (m *moveText) closeWith(result core.Result) {
+	if m.ended = true; !m.info.Result.Known {
 		m.info.Result = result
 	}
-	m.ended, m.rest = true, after
-	return nil
 }
 
 // skipLine drops the rest of the line, and returns it.

@@ -86,6 +86,8 @@ func (g *pgnGame) isWhole() bool {
 		return false
 	case !g.fromServer || g.position.Over() || g.scoreCountsBoard():
 		return true
+	case g.hasOnlyWinner() && g.ending != core.AsRecorded:
+		return true
 	case g.hasOnlyWinner() || g.ending != core.AsRecorded || g.score == "*":
 		g.assume(MayBeCutOff, "")
 		return true

@@ -22,7 +22,7 @@ func gameKind(text string) (kind string, found bool) {
 	}
 	_, value, hasKind := strings.Cut(game, "GM[")
 	kind, _, _ = strings.Cut(value, "]")
-	return trimSpace(kind), hasKind || before == ""
+	return trimSpace(kind), hasKind || before == "" && (strings.Contains(game, "[") || !(transcript{}).recognise(game))
 }
 
 // splitTrees finds each outermost pair of parentheses. A game that is cut off ends where the next
@@ -31,7 +31,7 @@ func splitTrees(text string, escapes bool) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		for start := 0; start < len(text); {
 			gap := treeStart(text[start:])
-			if strings.Contains(text[start:start+gap], "[") && !yield(span{start: start, end: start + gap}) {
+			if hasProperty(text[start:start+gap]) && !yield(span{start: start, end: start + gap}) {
 				return
 			}
 			start += gap
@@ -42,6 +42,16 @@ func splitTrees(text string, escapes bool) iter.Seq[span] {
 			start = end
 		}
 	}
+}
+
+// hasProperty tells "B[f5]" from "[sent at noon]".
+func hasProperty(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i] == '[' && (isLetter(text[i-1]) || text[i-1] == ']') {
+			return true
+		}
+	}
+	return false
 }
 
 // treeStart is the offset of the first "(;", or of a last "(" that is cut off, or else the end.

@@ -1,13 +1,15 @@
 package persist
 
 import (
+	"encoding/json"
+	"iter"
 	"strings"
 
 	"othello/core"
 )
 
 // quest is the JSON of an Othello Quest game: the site's download, or the app's message around it.
-type quest struct{ oneGame }
+type quest struct{}
 
 type questFile struct {
 	questGame
@@ -26,11 +28,28 @@ type questGame struct {
 	}
 }
 
+// recognise looks past a label, or the bracket of a list.
 func (quest) recognise(text string) bool {
-	start := head(text, 4096)
-	return isJSONObject(text) && !strings.Contains(start, `"format"`) &&
-		(strings.Contains(start, `"args"`) || strings.Contains(start, `"position"`) && strings.Contains(start, `"m"`) ||
-			strings.Contains(start, `"gtype"`) || strings.Contains(start, `"startPos"`))
+	before, start, _ := strings.Cut(head(text, 4096), "{")
+	has := func(key string) bool { return strings.Contains(start, `"`+key+`"`) }
+	return isJSONObject("{"+start) && len(trimSpace(before)) < 200 && !strings.ContainsAny(before, `"(`) && !has("format") &&
+		(has("args") || has("gtype") || has("startPos") || has("position") && has("m"))
+}
+
+// split finds each outermost object.
+func (quest) split(text string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for end := 0; strings.Contains(text[end:], "{"); {
+			start := end + strings.IndexByte(text[end:], '{')
+			decoder := json.NewDecoder(strings.NewReader(head(text[start:], MaxGameSize)))
+			if end = len(text); decoder.Decode(new(json.RawMessage)) == nil {
+				end = start + int(decoder.InputOffset())
+			}
+			if !yield(span{start: start, end: end}) {
+				return
+			}
+		}
+	}
 }
 
 func (quest) read(d *draft) *Fault {

@@ -106,6 +106,7 @@ func readGames(ctx context.Context, c codec, from *source, progress func(float64
 	}
 	games := &Collection{Format: c.format, Games: make([]Entry, 0, len(spans))}
 	var lines lineCounter
+	d := new(draft)
 	for i, s := range spans {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -114,7 +115,7 @@ func readGames(ctx context.Context, c codec, from *source, progress func(float64
 			progress(float64(i) / float64(len(spans)))
 		}
 		text := from.text[s.start:s.end]
-		d := from.draftOf(s)
+		*d = from.draftOf(s)
 		fault := readGame(c, d)
 		if fault == nil {
 			games.add(d, c.reader, s)

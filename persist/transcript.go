@@ -25,7 +25,11 @@ func (transcript) split(text string) iter.Seq[span] {
 func spansOf(games iter.Seq[*foundGame]) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		for g := range games {
-			if !yield(span{g.start, g.end, g}) {
+			s := span{g.start, g.end, g}
+			if g.isBare() { // A long list would keep several times its size in pieces.
+				s.found = nil
+			}
+			if !yield(s) {
 				return
 			}
 		}
@@ -34,6 +38,9 @@ func spansOf(games iter.Seq[*foundGame]) iter.Seq[span] {
 
 func (transcript) read(d *draft) *Fault {
 	g, text := d.found, d.source.text
+	if g == nil {
+		return readBareTranscript(d)
+	}
 	start, certain := g.startPosition(g.moves())
 	d.begin(start)
 	for _, p := range g.runs {
@@ -55,6 +62,13 @@ func (transcript) read(d *draft) *Fault {
 	d.applyNotes(g.notes)
 	readSurroundings(d)
 	return nil
+}
+
+func readBareTranscript(d *draft) *Fault {
+	var room [mostMoves]core.Square
+	moves, _ := leadingSquares(d.rest, room[:0])
+	d.begin(startFor(moves[0]))
+	return playPiece(d, &piece{moves: moves})
 }
 
 // playPiece minds nothing that follows the last move of a finished game.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The limits on one load. Files that hold no games count, and so do copies of a game.
+// The limits on one load. Files that hold no games count, and so do copies of a game and damaged ones.
 const (
 	MaxFiles = 200_000
 	MaxGames = 3_000_000

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"maps"
@@ -121,4 +122,21 @@ func BenchmarkLoadTheArchive(b *testing.B) {
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB")
 	b.ReportMetric(float64(x.Len()), "games")
+}
+
+func TestALoadPastTheLimitIsRefusedBeforeItIsRead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it counts three million games")
+	}
+	folder := t.TempDir()
+	games := bytes.Repeat([]byte("(;GM[2])"), persist.MaxGames*4/5)
+	for _, name := range []string{"a.sgf", "b.sgf", "c.sgf", "d.sgf"} {
+		if err := os.WriteFile(filepath.Join(folder, name), games, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_, err := Load(t.Context(), []string{folder}, func(done float64) { t.Errorf("it read %v of the games", done) })
+	if problem, _ := errors.AsType[Problem](err); problem.Trouble != TooManyGames {
+		t.Errorf("got %v", err)
+	}
 }
