@@ -46,7 +46,7 @@ func (t *Tab) showButtons() {
 	taken := t.welcome.Visible() || t.ending.covering() || t.warned() || t.Status.Notice().Button != ""
 	t.review.SetBright(!taken)
 	t.pause.SetBright(t.Session.Waiting())
-	t.newGame.SetBright(!taken && !ended && !(watching && t.Session.Waiting()))
+	t.newGame.SetBright(!taken && !ended && (!watching || !t.Session.Waiting()))
 }
 
 func (t *Tab) newWelcome() fyne.CanvasObject {
