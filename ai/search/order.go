@@ -22,12 +22,12 @@ type preference struct {
 // A proof wants the refutation with the smallest tree, and a midgame search the best move.
 var (
 	smallProofs = preference{
-		costs: costRecipe{reply: 16, region: [4]int{6, 5, 6, 5}}.costs(),
-		ample: 11 * disc, slope: 4, slack: 3 * disc, hopeless: 8 * disc,
+		costs: costRecipe{reply: 24, bend: 5, anchored: 16, region: [4]int{2, 2, 5, 5}, square: [5]int{8, 4, 12, 8, 4}}.costs(),
+		ample: 16 * disc, slope: 4, slack: 3 * disc, hopeless: 8 * disc,
 	}
 	largeProofs = preference{
-		costs: costRecipe{reply: 14, bend: 50}.costs(),
-		ample: 8 * disc, slope: 8, slack: 64 * disc, hopeless: 64 * disc,
+		costs: costRecipe{reply: 18, bend: 25, anchored: 7, region: [4]int{1, 1, 3, 3}, square: [5]int{16, 8, 24, 16, 8}}.costs(),
+		ample: 12 * disc, slope: 6, slack: 64 * disc, hopeless: 64 * disc,
 	}
 	bestValues = preference{
 		costs: costRecipe{reply: 4, bend: 50, cornerReply: 18, square: [5]int{12, 8, 28, 6, 8}}.costs(),
@@ -39,8 +39,9 @@ const (
 	disc = int(eval.Disc)
 	// largeEmpties is where largeProofs begin.
 	largeEmpties = 16
-	// Estimates look one move further ahead for every deeperEvery above these depths.
-	valueDepthFrom, proofDepthFrom, deeperEvery = 10, 21, 3
+	// Estimates look one move further ahead for every so many above a depth.
+	valueDepthFrom, valueDeeperEvery = 10, 3
+	proofDepthFrom, proofDeeperEvery = 14, 6
 	// An estimate is sharp from this far below beta to this far above.
 	sharpBelow, sharpAbove = 14 * eval.Disc, 10 * eval.Disc
 )
@@ -69,11 +70,11 @@ func (w *worker) newQueue(b board, empties, depth int, beta eval.Score) queue {
 	q := queue{children: &w.children[empties%64], preference: &largeProofs, count: b.moves.Count(), beta: beta}
 	switch {
 	case depth < empties:
-		q.preference, q.depth = &bestValues, max(0, (depth-valueDepthFrom)/deeperEvery)
+		q.preference, q.depth = &bestValues, max(0, (depth-valueDepthFrom)/valueDeeperEvery)
 	case empties < largeEmpties:
 		q.preference = &smallProofs
 	default:
-		q.depth = max(0, (empties-proofDepthFrom)/deeperEvery)
+		q.depth = max(0, (empties-proofDepthFrom)/proofDeeperEvery)
 	}
 	q.left = q.count
 	q.expand(b, &q.preference.costs)

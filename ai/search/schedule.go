@@ -10,7 +10,7 @@ import (
 const solveGap, proofGap = 6, 8
 
 // solveFrom is the fewest empty squares for which a pass at each confidence repays its cost.
-var solveFrom = [...]int{Likely: 18, Probable: 23, NearlyCertain: 27, Certain: 0}
+var solveFrom = [...]int{Likely: 18, Probable: 21, NearlyCertain: 27, Certain: 0}
 
 // passes is the schedule of a search: deeper and deeper, and then to the end of the game at rising
 // confidence. Each pass leaves its move order in the table for the next.
