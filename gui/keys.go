@@ -41,6 +41,7 @@ func (w *window) typedRune(r rune) {
 }
 
 func (w *window) typedKey(event *fyne.KeyEvent) {
+	page, leadsOn := w.stage.Page().(interface{ GoOn() })
 	switch {
 	case w.dialogs.TypedKey(event.Name):
 	case w.actions.Free() && w.tabs.play.TypedKey(event.Name):
@@ -49,8 +50,8 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	case event.Name == fyne.KeyEscape:
 		w.typed = squareTyper{}
 		w.stage.Uncover()
-	case look.IsEnter(event.Name) && w.stage.Page() == w.tabs.train.Exercises:
-		w.tabs.train.Exercises.GoOn()
+	case look.IsEnter(event.Name) && leadsOn:
+		page.GoOn()
 	case event.Name == fyne.KeyUp:
 		w.actions.TypedKey(fyne.KeyLeft)
 	case event.Name == fyne.KeyDown:

@@ -194,6 +194,7 @@ func (w *window) studyMenu() *fyne.Menu {
 		[]*fyne.MenuItem{
 			w.actions.Menu(text.T("Variations"), w.actions.Items(review.BackToGame, review.Promote, review.Delete)...),
 			w.actions.Menu(text.T("Review"), w.actions.Items(review.Finish, review.Deepen, review.Stop, nil, review.Drill[0], review.Drill[1])...),
+			w.actions.Menu(text.T("Train"), w.actions.Items(w.tabs.train.Actions()...)...),
 		},
 		w.actions.Items(review.Comment, nil, explore.Practise, &action.Action{Label: text.T("Collections…"), Run: explore.Collections.Show}),
 	)...)

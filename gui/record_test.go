@@ -186,6 +186,7 @@ func TestAStoredDrillIsCheckedBeforeItIsAsked(t *testing.T) {
 	if u.click(bad.String()); u.waitForExercise().Title != "Not that one" {
 		t.Errorf("%v is accepted", bad)
 	}
+	u.press("Try again")
 	if u.click("c5"); u.waitForExercise().Title != "Right" {
 		t.Error("c5 is refused")
 	}

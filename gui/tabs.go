@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/core"
 	"othello/gui/shell/action"
 	"othello/gui/shell/analysis"
@@ -59,9 +60,11 @@ func (w *window) buildTabs(engine *ai.Engine) {
 	w.tabs.review = reviewtab.New(reviewtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Post: w.post,
 		Analysis: analysis.NewSwitch(true, analyzer, viewer), Viewer: viewer, Exercises: exercises, Store: w.store,
-		PlayFrom: w.host.PlayFrom,
+		PlayFrom: w.host.PlayFrom, Lesson: func(k concept.Kind) { w.tabs.train.Teach(k) },
 	})
-	w.tabs.train = traintab.New(traintab.Config{Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post})
+	w.tabs.train = traintab.New(traintab.Config{
+		Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post, Study: study, Moved: w.announce,
+	})
 	w.tabs.explore = exploretab.New(exploretab.Config{
 		Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Exercises: exercises, Post: w.post,
 		Collections: exploretab.NewCollections(w.store, w.stage, w.files),

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"othello/ai/coach/lesson"
-	"othello/ai/coach/puzzle"
 	"othello/ai/coach/review"
 	"othello/core"
 )
@@ -55,19 +54,5 @@ func Forecast(side core.Color, lead float64, exact bool) string {
 		return T("The game is level.")
 	default:
 		return pick(side, T("Black is ahead by about %d discs.", discs), T("White is ahead by about %d discs.", discs))
-	}
-}
-
-// Difficulty names a kind of puzzle.
-func Difficulty(d puzzle.Difficulty) string {
-	switch d {
-	case puzzle.Easy:
-		return T("Easy")
-	case puzzle.Medium:
-		return T("Medium")
-	case puzzle.Hard:
-		return T("Hard")
-	default:
-		return T("Expert")
 	}
 }

@@ -23,6 +23,7 @@ import (
 	"othello/ai"
 	"othello/ai/coach/concept"
 	"othello/ai/coach/lesson"
+	"othello/ai/coach/puzzle"
 	"othello/ai/coach/review"
 	"othello/ai/outside"
 	"othello/core"
@@ -42,6 +43,7 @@ func englishStrings(t *testing.T) map[string]bool {
 	include(found, review.Phrases()...)
 	include(found, concept.Texts()...)
 	include(found, lesson.Texts()...)
+	include(found, puzzle.Texts()...)
 	include(found, explore.Troubles()...)
 	for _, level := range ai.Levels() {
 		include(found, level.Description())

@@ -70,9 +70,16 @@ func (d Drill) sound() bool {
 // Progress is how far the person's training has come.
 type Progress struct {
 	Drills []Drill
-	// Lessons has the IDs of the lessons done, and Puzzles counts those solved by difficulty.
+	// Lessons has the IDs of the lessons done, and Puzzles counts those solved, by kind.
 	Lessons []string
 	Puzzles map[string]int
+	// Rating is zero until a puzzle has been Tried. Seen has the IDs of the latest ones.
+	Rating, Tried int
+	Seen          []uint32
+	// Counting is the number of moves to count next, or zero at first.
+	Counting int
+	// Days has the time of each daily puzzle solved, in the zone where that was.
+	Days []time.Time
 }
 
 // Due lists the drills to ask now, the longest overdue first.
@@ -131,13 +138,3 @@ func (p *Progress) Answer(now time.Time, position core.Position, right bool) {
 		p.Drills[i].answer(right, now)
 	}
 }
-
-// FinishLesson marks a lesson as done.
-func (p *Progress) FinishLesson(id string) {
-	if !slices.Contains(p.Lessons, id) {
-		p.Lessons = append(p.Lessons, id)
-	}
-}
-
-// SolvePuzzle counts one more endgame puzzle of a difficulty.
-func (p *Progress) SolvePuzzle(difficulty string) { p.Puzzles[difficulty]++ }

@@ -15,10 +15,15 @@ import (
 const trainingVersion = 1
 
 type trainingFile struct {
-	Version int            `json:"version"`
-	Lessons []string       `json:"lessons,omitempty"`
-	Puzzles map[string]int `json:"puzzles,omitempty"`
-	Drills  []storedDrill  `json:"drills,omitempty"`
+	Version  int            `json:"version"`
+	Lessons  []string       `json:"lessons,omitempty"`
+	Puzzles  map[string]int `json:"puzzles,omitempty"`
+	Rating   int            `json:"rating,omitempty"`
+	Tried    int            `json:"tried,omitempty"`
+	Seen     []uint32       `json:"seen,omitempty"`
+	Counting int            `json:"counting,omitempty"`
+	Days     []time.Time    `json:"days,omitempty"`
+	Drills   []storedDrill  `json:"drills,omitempty"`
 }
 
 type storedDrill struct {
@@ -41,7 +46,7 @@ func trainingIn(dir string) *sharedFile[Progress] {
 }
 
 func encodeProgress(p Progress) []byte {
-	file := trainingFile{Version: trainingVersion, Lessons: p.Lessons, Puzzles: p.Puzzles}
+	file := trainingFile{trainingVersion, p.Lessons, p.Puzzles, p.Rating, p.Tried, p.Seen, p.Counting, p.Days, nil}
 	for _, d := range p.Drills {
 		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.GameID, d.Kind, d.Depth, d.Checked, d.Added.UTC(), d.Due.UTC(), d.Streak}
 		for s := range d.Accepted.All() {
@@ -65,7 +70,10 @@ func decodeProgress(data []byte) (Progress, error) {
 	case file.Version != trainingVersion:
 		return Progress{}, errors.New("the file has no version")
 	}
-	p := Progress{Lessons: file.Lessons, Puzzles: map[string]int{}}
+	p := Progress{
+		Lessons: file.Lessons, Puzzles: map[string]int{}, Rating: max(file.Rating, 0), Tried: max(file.Tried, 0),
+		Seen: file.Seen, Counting: file.Counting, Days: file.Days,
+	}
 	maps.Copy(p.Puzzles, file.Puzzles)
 	for i, stored := range file.Drills {
 		d, ok := stored.drill()

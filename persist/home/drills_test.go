@@ -70,7 +70,7 @@ func TestRestsGrowWithRightAnswersAndSurviveRestarts(t *testing.T) {
 
 func TestProgressRoundTripsAndHoldsAPositionOnce(t *testing.T) {
 	dir, d := filepath.Join(t.TempDir(), "new"), newDrill(1)
-	d.Depth, d.Checked = 18, true
+	d.Depth, d.Checked, d.GameID, d.Kind = 18, true, "0cd101c2132c6cc2", "wedge"
 	turned := d
 	turned.Position, turned.Accepted, turned.Played = d.Position.Transform(3), d.Accepted.Transform(3), d.Played.Transform(3)
 	for range 2 {
@@ -78,12 +78,18 @@ func TestProgressRoundTripsAndHoldsAPositionOnce(t *testing.T) {
 			p.Add(monday, d)
 			p.Add(monday.Add(time.Hour), turned)
 			p.FinishLesson("parity")
-			p.SolvePuzzle("easy")
+			p.TryPuzzle(7, true, 640)
+			p.SolveDaily(monday)
+			p.Counting = 5
 		})
 	}
 	got := trainOnce(t, dir, nil)
 	d.Added, d.Due = monday, monday
-	if diff := cmp.Diff(home.Progress{Drills: []home.Drill{d}, Lessons: []string{"parity"}, Puzzles: map[string]int{"easy": 2}}, got); diff != "" {
+	want := home.Progress{
+		Drills: []home.Drill{d}, Lessons: []string{"parity"}, Puzzles: map[string]int{"rated": 2},
+		Rating: 640, Tried: 2, Seen: []uint32{7, 7}, Counting: 5, Days: []time.Time{monday},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -137,7 +143,7 @@ func TestUnusableTrainingIsKeptWhole(t *testing.T) {
 		dir, path, _ := savedTraining(t)
 		must(t, os.WriteFile(path, []byte(text), 0o600))
 		a := launch(t, dir)
-		progress := a.train(t, func(p *home.Progress) { p.SolvePuzzle("easy") })
+		progress := a.train(t, func(p *home.Progress) { p.TryPuzzle(1, true, 600) })
 		err := errors.Join(a.unreadable...)
 		unreadable, named := errors.AsType[*home.Unreadable](err)
 		if !named {
@@ -147,7 +153,7 @@ func TestUnusableTrainingIsKeptWhole(t *testing.T) {
 		newer := fault != nil && fault.Cause == persist.NewerVersion
 		kept, _ := os.ReadFile(unreadable.KeptAs)
 		// A damaged file makes way for a fresh start. A newer one stays for the release that wrote it.
-		if string(kept) != text || newer != (name == "newer") || newer != (unreadable.KeptAs == path) || progress.Puzzles["easy"] != 1 {
+		if string(kept) != text || newer != (name == "newer") || newer != (unreadable.KeptAs == path) || progress.Solved() != 1 {
 			t.Errorf("%s: %v, with %q kept and the progress %+v", name, err, kept, progress)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package drill turns the mistakes of a reviewed game into positions to ask again.
+// Package drill turns the mistakes of a reviewed game into positions to ask again, and explains their answers.
 package drill
 
 import (
@@ -14,7 +14,7 @@ func FromGame(game *core.Game, side core.Color, title string) (drills []home.Dri
 		if m, _ := review.Of(game, n); n.Mover() == side {
 			drills = append(drills, home.Drill{
 				Position: m.Before, Accepted: m.BestSquare().Bit(), Played: m.Square(), Depth: m.Depth,
-				Source: home.FromGame, Origin: title, GameID: game.Record.ID,
+				Source: home.FromGame, Origin: title, GameID: game.Record.ID, Kind: string(m.Explain().Kind),
 			})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/core"
 )
 
@@ -54,10 +55,10 @@ var asked = map[string][]func(move) bool{
 		func(m move) bool { return m.flips().Count() == 3 && m.directions() == 1 },
 		func(m move) bool { return m.directions() == 3 },
 	},
-	"passing": {move.forcesPass, func(m move) bool { return m.after.Over() && m.after.Mover == 0 }, move.forcesPass},
-	"corners": {
-		func(m move) bool { return core.Corners.Has(m.square) },
-		move.guardsCorners,
+	"passing":          {move.forcesPass, func(m move) bool { return m.after.Over() && m.after.Mover == 0 }, move.forcesPass},
+	"corners":          {func(m move) bool { return core.Corners.Has(m.square) }},
+	"guarding-corners": {move.guardsCorners},
+	"winning-corners": {
 		func(m move) bool { return m.always(func(r move) bool { return r.after.Moves()&squares("a8") != 0 }) },
 	},
 	"x-and-c-squares": {
@@ -65,10 +66,8 @@ var asked = map[string][]func(move) bool{
 		move.guardsCorners,
 		func(m move) bool { return m.square.Bit().Grown()&core.Corners&m.before.Mover != 0 },
 	},
-	"mobility": {
-		func(m move) bool { return m.flips()&m.after.Empties().Grown() == 0 },
-		func(m move) bool { return m.after.Moves() == squares("b7") },
-	},
+	"quiet-moves": {func(m move) bool { return m.flips()&m.after.Empties().Grown() == 0 }},
+	"mobility":    {func(m move) bool { return m.after.Moves() == squares("b7") }},
 	"stable-discs": {
 		func(m move) bool { return m.stable() == 6 },
 		func(m move) bool { return m.stable() > 1 },
@@ -113,7 +112,7 @@ func TestEngineAgreesWithEveryAnswer(t *testing.T) {
 		}
 		// The first lesson is about the rules, so its answers need only be sound.
 		margin := 3 * ai.Disc
-		if l.ID == "flipping" {
+		if s.Rule {
 			margin = -margin
 		}
 		if worstRight < bestWrong+margin {
@@ -134,12 +133,66 @@ func TestCourseIsComplete(t *testing.T) {
 		}
 		ids = append(ids, l.ID)
 	}
-	if len(ids) != len(asked) {
-		t.Errorf("the lessons are %v", ids)
+	for _, released := range strings.Fields("flipping passing corners x-and-c-squares mobility stable-discs edges parity") {
+		if !slices.Contains(ids, released) {
+			t.Errorf("%q, which people have done, is not among %v", released, ids)
+		}
+	}
+	for _, k := range concept.Kinds() {
+		if _, taught := About(k); !taught {
+			t.Errorf("no lesson teaches %q", k)
+		}
 	}
 	for _, text := range Texts() {
 		if text == "" || strings.Contains(string(text), "%") {
 			t.Errorf("%q cannot be shown as it is", text)
 		}
+	}
+}
+
+func TestEveryMoveHasALegalConsequence(t *testing.T) {
+	engine := ai.NewEngine()
+	eachStep(t, func(t *testing.T, l Lesson, i int) {
+		s := l.Steps[i]
+		for move := range s.Position.Moves().All() {
+			after, _ := s.Position.Play(move)
+			line, _ := s.Consequence(t.Context(), engine, move)
+			if _, err := core.Replay(core.Line{Start: after, Moves: line}); err != nil {
+				t.Errorf("%v is followed by %v: %v", move, line, err)
+			}
+			if shown := !after.Over() && (s.Accepted.Has(move) || !s.Rule); shown != (len(line) > 0) {
+				t.Errorf("%v is followed by %v", move, line)
+			}
+		}
+	})
+}
+
+// The puzzle package proves the answers of these positions.
+func TestEveryLessonHasFreshPositionsToPractiseOn(t *testing.T) {
+	for _, l := range All() {
+		if !l.Counts && len(l.pool()) < 8 {
+			t.Errorf("%s has only %d positions", l.ID, len(l.pool()))
+			continue
+		}
+		seen := map[core.Position]bool{}
+		for _, p := range l.Practice() {
+			if seen[p.Position] || p.Position.Turn != core.Black || !slices.Contains(l.Themes, p.Theme) {
+				t.Errorf("%s practises %v", l.ID, p)
+			}
+			seen[p.Position] = true
+		}
+		if (len(l.Steps) == 0) == (l.Idea == "") || !l.Counts && len(seen) < 3 {
+			t.Errorf("%s has %d steps, %d positions and the idea %q", l.ID, len(l.Steps), len(seen), l.Idea)
+		}
+	}
+}
+
+func TestTheNextLessonIsOneNotYetDone(t *testing.T) {
+	var done []string
+	for l, some := Next("tempo", done); some; l, some = Next(l.ID, done) {
+		done = append(done, l.ID)
+	}
+	if len(done) != len(All()) || done[0] != "unbalanced-edges" || done[len(done)-1] != "tempo" {
+		t.Errorf("the lessons come as %v", done)
 	}
 }

@@ -2,43 +2,32 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
 	"othello/ai"
 	"othello/core"
 )
 
-// Outcome is what comes of one move in a puzzle.
-type Outcome struct {
-	// Lead is the mover's final lead, with best play from here.
-	Lead int
-	// Defence is the best reply: no move if the defender must pass, and several if the mover must.
-	Defence []core.Square
-	// Position is after the defence. The mover is to play again, unless the game is over.
-	Position core.Position
+// Lead is the mover's final lead after a legal move in an ending, with best play. It fails only if ctx ends.
+func Lead(ctx context.Context, engine *ai.Engine, p core.Position, move core.Square) (int, error) {
+	after, _ := p.Play(move)
+	return -int(engine.AnalyzeRepeatably(ctx, after, ai.Limits{}, nil).Best().Score / ai.Disc), ctx.Err()
 }
 
-// Wins reports whether the move was right. Any move that still wins is.
-func (o Outcome) Wins() bool { return o.Lead > 0 }
-
-// Play judges the first or any later move of a puzzle, and answers it with the best defence.
-// The error is a *core.IllegalMove, or that of ctx.
-func Play(ctx context.Context, engine *ai.Engine, p core.Position, move core.Square) (Outcome, error) {
-	p = p.Settled()
-	after, err := p.Play(move)
-	if err != nil {
-		return Outcome{}, err
-	}
-	o := Outcome{Position: after.Settled()}
-	o.Lead = -int(engine.AnalyzeRepeatably(ctx, after, ai.Limits{}, nil).Best().Score / ai.Disc)
-	for o.Position.Turn != p.Turn && !o.Position.Over() {
-		reply, _ := Best(ctx, engine, o.Position)
-		after, _ = o.Position.Play(reply)
-		o.Defence, o.Position = append(o.Defence, reply), after.Settled()
-	}
-	return o, ctx.Err()
-}
-
-// Best is a best move at any point of a puzzle, for showing the answer. It fails only if ctx ends.
+// Best is a best move at any point of an ending. It fails only if ctx ends.
 func Best(ctx context.Context, engine *ai.Engine, p core.Position) (core.Square, error) {
 	return engine.AnalyzeRepeatably(ctx, p.Settled(), ai.Limits{}, nil).Move(), ctx.Err()
 }
+
+// Continue plays best moves after a line until it has so many, or the game ends.
+// It looks ahead to a depth, and solves an ending.
+func Continue(ctx context.Context, engine *ai.Engine, line core.Line, length, depth int) []core.Square {
+	line.Moves = slices.Clone(line.Moves)
+	for p := line.End(); len(line.Moves) < length && !p.Over() && ctx.Err() == nil; p = line.End() {
+		line.Moves = append(line.Moves, engine.AnalyzeRepeatably(ctx, p, ai.Limits{Depth: depth, SolveEmpties: LongestEnding}, nil).Move())
+	}
+	return line.Moves
+}
+
+// LongestEnding is the most empty squares of a puzzle that is solved exactly.
+const LongestEnding = 18

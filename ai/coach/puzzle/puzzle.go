@@ -1,101 +1,112 @@
-// Package puzzle makes endgames with one winning move, and defends them.
+// Package puzzle holds positions from the engine's own games that have one clearly best move, and a reason for it.
 package puzzle
 
 import (
-	"context"
-	"math"
-	"math/rand/v2"
+	"fmt"
+	"hash/crc32"
+	"slices"
 
-	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/core"
 )
 
-// Difficulty is the size of a puzzle. Its text is a key to store, not a word to show.
-type Difficulty string
-
-// The difficulties.
-const (
-	Easy   Difficulty = "easy"
-	Medium Difficulty = "medium"
-	Hard   Difficulty = "hard"
-	Expert Difficulty = "expert"
-)
-
-// Difficulties lists them from the easiest.
-func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Expert} }
-
-// shape is the most empty squares of a puzzle, which may have one fewer, and its fewest legal moves.
-func (d Difficulty) shape() (empties, choices int) {
-	switch d {
-	case Medium:
-		return 8, 4
-	case Hard:
-		return 11, 5
-	case Expert:
-		return 14, 6
-	default:
-		return 5, 3
-	}
-}
-
-// Puzzle is a position in which one move wins and every other loses.
+// Puzzle is a position with one clearly best move. In an ending that move wins, and every other loses.
 type Puzzle struct {
-	Difficulty Difficulty
-	Position   core.Position
-	Answer     core.Square
-	// Lead is the margin of the win, with best play.
-	Lead int
+	Theme *Theme
+	// Rating is the strength, on the levels' scale, that finds the move half of the time.
+	Rating int
+	// Game leads to Position.
+	Game     core.Line
+	Position core.Position
+	// Line is the answer and what follows it, without passes. That of an ending is best play to the end.
+	Line []core.Square
 }
 
-// New makes a puzzle, the same one for the same seed and engine. It fails only if ctx ends.
-func New(ctx context.Context, engine *ai.Engine, d Difficulty, seed uint64) (Puzzle, error) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	empties, _ := d.shape()
-	empties -= random.IntN(2) // so that both colours get puzzles
-	for ctx.Err() == nil {
-		parent := closeGame(ctx, engine, random, empties+1)
-		for s := range parent.Moves().All() {
-			p, _ := parent.Play(s)
-			if puzzle, ok := prove(ctx, engine, d, p); ok && ctx.Err() == nil {
-				return puzzle, nil
+// Answer is the move to find.
+func (p Puzzle) Answer() core.Square { return p.Line[0] }
+
+// Lead is the margin by which an ending is won.
+func (p Puzzle) Lead() int {
+	return core.Line{Start: p.Position, Moves: p.Line}.End().Lead(p.Position.Turn)
+}
+
+// Record is the puzzle's game, at its position, going on with its line. The moves before count as dealt.
+func (p Puzzle) Record() *core.Game {
+	game, _ := core.Replay(core.Line{Start: p.Game.Start, Moves: slices.Concat(p.Game.Moves, p.Line)}) // the tests replay every puzzle
+	game.Info.Dealt = len(p.Game.Moves)
+	game.GoTo(game.Root().Find(p.Game.Moves))
+	return game
+}
+
+// ID is a number to store, which depends only on the position.
+func (p Puzzle) ID() uint32 { return crc32.ChecksumIEEE([]byte(p.Position.String())) }
+
+// String is the puzzle's line in a bank.
+func (p Puzzle) String() string {
+	return fmt.Sprint(p.Theme.ID, " ", p.Rating, " ", p.Game.Transcript(), " ", core.Line{Moves: p.Line}.Transcript())
+}
+
+// Reason is why an answer is right.
+type Reason struct {
+	// Text has one blank, for Square.
+	Text   Text
+	Square core.Square
+	// Marks is the set of squares that the reason is about.
+	Marks core.Bitboard
+	// Sequel is the moves after the answer, as far as its consequence.
+	Sequel []core.Square
+}
+
+// shortestSequel is a reply, and the move after it.
+const shortestSequel = 2
+
+// Reason reads the theme off the board. It is false if the line does not show it.
+func (p Puzzle) Reason() (Reason, bool) {
+	line := replay(p.Position, p.Line)
+	marks := p.Theme.Marks(line[0])
+	if marks == 0 {
+		return Reason{}, false
+	}
+	square, at := p.Theme.outcome(line, marks)
+	if at = max(at, shortestSequel); p.Theme.Ending {
+		at = len(line)
+	}
+	return Reason{p.Theme.Why, square, marks, p.Line[1:min(at+1, len(line))]}, square != core.Pass
+}
+
+// sequence is the moves of a line, without its passes.
+type sequence []concept.Move
+
+func replay(p core.Position, squares []core.Square) (line sequence) {
+	for _, s := range squares {
+		m := concept.Play(p.Settled(), s)
+		line, p = append(line, m), m.After
+	}
+	return line
+}
+
+// takes finds the first of some squares to be played, within so many moves, if it goes to the side that began.
+func (line sequence) takes(squares core.Bitboard, within int) (core.Square, int) {
+	for i, m := range line[:min(within, len(line))] {
+		if squares.Has(m.Square) {
+			if m.Mover() == line[0].Mover() {
+				return m.Square, i
 			}
+			break
 		}
 	}
-	return Puzzle{}, ctx.Err()
+	return core.Pass, 0
 }
 
-// closeGame plays until so many squares are empty. Whoever is ahead eases off, and whoever is behind
-// tries hard, which gives natural positions whose result is still open.
-func closeGame(ctx context.Context, engine *ai.Engine, random *rand.Rand, empties int) core.Position {
-	const blur = 2 // discs
-	p := core.Start()
-	for p.Empties().Count() > empties && !p.Over() {
-		choice, nearest := core.Pass, math.Inf(1)
-		for _, line := range engine.AnalyzeRepeatably(ctx, p, ai.Limits{Lines: 3, Depth: 2}, nil).Lines {
-			if distance := math.Abs(line.Score.Discs() + blur*random.NormFloat64()); distance < nearest {
-				choice, nearest = line.Moves[0], distance
+// last finds the move that fills a region, if it goes to the side that began.
+func (line sequence) last(region core.Bitboard) (core.Square, int) {
+	for i, m := range line {
+		if m.After.Empties()&region == 0 {
+			if m.Mover() == line[0].Mover() {
+				return m.Square, i
 			}
-		}
-		p, _ = p.Play(choice)
-	}
-	return p
-}
-
-func prove(ctx context.Context, engine *ai.Engine, d Difficulty, p core.Position) (Puzzle, bool) {
-	if _, choices := d.shape(); p.Moves().Count() < choices {
-		return Puzzle{}, false
-	}
-	solved := engine.AnalyzeRepeatably(ctx, p, ai.Limits{Lines: 2}, nil)
-	puzzle := Puzzle{d, p, solved.Move(), int(solved.Best().Score / ai.Disc)}
-	return puzzle, puzzle.Lead > 0 && solved.Lines[1].Score < 0 && !obvious(p, puzzle.Answer)
-}
-
-// obvious reports whether a move is what a beginner would play unthinking: a corner, or the most flips.
-func obvious(p core.Position, move core.Square) bool {
-	for s := range p.Moves().All() {
-		if p.Flips(s).Count() > p.Flips(move).Count() {
-			return core.Corners.Has(move)
+			break
 		}
 	}
-	return true
+	return core.Pass, 0
 }

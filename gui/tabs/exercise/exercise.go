@@ -29,12 +29,18 @@ type Exercise struct {
 	// Finished and Next may be nil. NextLabel names the button for Next.
 	Finished, Next func()
 	NextLabel      string
+	// Study, unless it is nil, opens the position in Review. It is offered once a move has been judged.
+	Study func()
 }
 
 // Feedback says whether a move was right.
 type Feedback struct {
 	Right bool
 	Say   string
+	// Line is played out after the move: the refutation of a wrong one, which then stays until the person tries
+	// again, or the consequence of a right one that ends the exercise. Marks are the squares that Say is about.
+	Line  []core.Square
+	Marks core.Bitboard
 	// Correction is ringed once a wrong move has been taken back.
 	Correction core.Bitboard
 	// Heard, unless it is nil, is called on the UI thread.

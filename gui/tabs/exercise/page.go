@@ -1,8 +1,11 @@
 package exercise
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/gui/shell/stage"
@@ -15,21 +18,22 @@ import (
 
 // panel is the widgets of a Page.
 type panel struct {
-	cards            *sides.Cards
-	prompt, feedback *look.Banner
-	list             *moves.List
-	listCard         *look.Card
-	answer, next     *look.Button
-	body, buttons    *fyne.Container
+	cards                *sides.Cards
+	prompt, feedback     *look.Banner
+	list                 *moves.List
+	listCard             *look.Card
+	answer, study, next  *look.Button
+	steps, body, buttons *fyne.Container
 }
 
 func (p *Page) build() {
-	p.cards, p.prompt, p.feedback = sides.New(nil), look.NewBanner(72, nil), look.NewBanner(72, nil)
-	stay := func(*core.Node) {}
-	p.list = moves.NewList(stay, moves.Flips)
+	p.cards, p.prompt, p.feedback = sides.New(nil), look.NewBanner(44, nil), look.NewBanner(44, nil)
+	p.list = moves.NewList(p.GoTo, moves.Flips)
 	p.listCard = look.NewCard(p.list.Content, 8)
 	p.answer, p.next = look.NewButton(text.T("Show the answer"), p.reveal), look.Primary("", p.GoOn)
-	p.body = look.Column(3, p.cards.Container, p.prompt, p.feedback, container.NewStack(p.listCard))
+	p.study = look.Short(look.NewButton(text.T("Open in Review"), func() { p.exercise.Study() }))
+	p.study.Importance, p.steps = widget.LowImportance, p.stage.StepButtons()
+	p.body = look.Column(3, p.cards.Container, p.prompt, p.feedback, container.NewStack(p.listCard), p.steps, p.study)
 	p.buttons = look.Buttons(look.NewButton(text.T("Back"), p.stage.Uncover), p.answer, p.next)
 }
 
@@ -41,29 +45,40 @@ func (p *Page) Feedback() look.Notice { return p.said }
 
 // Show is for the stage.
 func (p *Page) Show() stage.Scene {
-	now := p.session.Game().Current()
-	p.cards.Set(now.Position(), func(c core.Color) sides.Side {
-		if c == p.exercise.Side {
-			return sides.Side{Name: text.T("You"), State: text.Color(c)}
-		}
-		return sides.Side{Name: text.T("Opponent"), State: text.Color(c)}
-	})
-	p.prompt.Set(look.Notice{Title: p.exercise.Title, Body: p.exercise.Prompt})
+	now, e := cmp.Or(p.Place(), p.session.Game().Current()), p.exercise
+	ShowSides(p.cards, now.Position(), e.Side)
+	waiting := p.finished || p.refuted
+	if waiting { // the verdict needs the room
+		e.Prompt = ""
+	}
+	p.prompt.Set(look.Notice{Title: e.Title, Body: e.Prompt})
 	p.feedback.Set(p.said)
 	look.SetVisible(p.feedback, p.said.Title != "" || p.said.Body != "")
-	look.SetVisible(p.listCard, p.exercise.Opponent != nil)
-	look.SetVisible(p.answer, !p.finished)
+	look.SetVisible(p.listCard, e.Opponent != nil || p.Place() != nil)
+	look.SetVisible(p.steps, p.Place() != nil)
+	look.SetVisible(p.study, e.Study != nil && p.tried)
+	look.SetVisible(p.answer, !waiting)
 	look.SetEnabled(p.answer, p.asking())
-	look.SetVisible(p.next, p.finished && p.exercise.Next != nil)
-	p.next.SetText(p.exercise.NextLabel)
+	look.SetVisible(p.next, p.refuted || p.finished && e.Next != nil)
+	if p.refuted {
+		e.NextLabel = text.T("Try again")
+	}
+	p.next.SetText(e.NextLabel)
 	look.Arrange(p.body)
 	p.list.Show(now)
 
 	view := board.ViewAt(now)
-	view.Marks = p.exercise.Marks
+	if now.Number() >= len(e.Start.Moves) {
+		view.Marks = p.marks
+	}
 	if p.asking() {
 		view = view.Inviting(now.Position(), p.settings.ShowMoves)
 		view.Ring = p.ring
 	}
 	return stage.Scene{View: view}
+}
+
+// ShowSides sets the cards of a position in which the person has one side.
+func ShowSides(cards *sides.Cards, p core.Position, person core.Color) {
+	cards.Set(p, func(c core.Color) sides.Side { return sides.Side{Name: text.Side(c == person), State: text.Color(c)} })
 }

@@ -25,15 +25,19 @@ type Page struct {
 	session  *play.Session
 	work     *task.Slot
 
-	exercise          Exercise
-	said              look.Notice
-	ring              core.Bitboard
-	settled, finished bool
+	// Playback has the line that follows the last move, while that is on show.
+	*Playback
+
+	exercise    Exercise
+	said        look.Notice
+	ring, marks core.Bitboard
+	// refuted is set while a wrong move waits to be taken back, and tried once any move has been judged.
+	settled, finished, refuted, tried bool
 }
 
 // New builds the page. post runs a function on the UI thread, and moved hears of each move made.
 func New(s *stage.Stage, settings *home.Settings, post func(func()), moved func(*core.Node)) *Page {
-	p := &Page{Pace: 750 * time.Millisecond, stage: s, settings: settings, work: task.NewSlot(post)}
+	p := &Page{Pace: 750 * time.Millisecond, stage: s, settings: settings, work: task.NewSlot(post), Playback: NewPlayback(s, post, moved)}
 	p.session = play.NewSession(play.Config{
 		Players: func(core.Seat) play.Player { return p.exercise.Opponent },
 		Post:    post,
@@ -52,7 +56,9 @@ func New(s *stage.Stage, settings *home.Settings, post func(func()), moved func(
 // Open covers the stage with an exercise.
 func (p *Page) Open(e Exercise) {
 	p.work.Stop()
-	p.exercise, p.said, p.ring, p.settled, p.finished = e, look.Notice{}, 0, false, false
+	p.Clear()
+	p.exercise, p.said, p.ring, p.marks = e, look.Notice{}, 0, e.Marks
+	p.settled, p.finished, p.refuted, p.tried = false, false, false, false
 	game, _ := core.Replay(e.Start) // exercises come from legal play
 	game.Seats = [2]core.Seat{core.Person, core.Person}
 	if e.Opponent != nil {
@@ -63,31 +69,48 @@ func (p *Page) Open(e Exercise) {
 	p.stage.Cover(p)
 }
 
+// Retitle changes the title of the exercise under way.
+func (p *Page) Retitle(title string) { p.exercise.Title = title }
+
 // SetShown is for the stage.
 func (p *Page) SetShown(shown bool) {
 	if !shown {
 		p.work.Stop()
+		p.Clear()
 		p.session.Close()
 	}
 }
 
-// Position is the position on the board.
+// Position is where the exercise stands, whatever line is being played out.
 func (p *Page) Position() core.Position { return p.session.Game().Position() }
 
-// Busy reports whether a judgement or the opponent is awaited.
-func (p *Page) Busy() bool { return p.work.Busy() || p.session.Thinking() }
+// Busy reports whether a judgement, the opponent or the rest of a line is awaited.
+func (p *Page) Busy() bool { return p.work.Busy() || p.session.Thinking() || p.Playing() }
 
-func (p *Page) asking() bool { return !p.finished && !p.Busy() && p.session.PersonsTurn() }
+func (p *Page) asking() bool {
+	return !p.finished && !p.refuted && !p.Busy() && p.session.PersonsTurn()
+}
 
-// GoOn moves to what follows a finished exercise.
+// GoOn takes back a refuted move, or moves to what follows a finished exercise.
 func (p *Page) GoOn() {
-	if p.finished && p.exercise.Next != nil {
+	switch {
+	case p.refuted:
+		p.Clear()
+		p.said, p.marks, p.refuted = look.Notice{}, p.exercise.Marks, false
+		p.takeBack()
+	case p.finished && p.exercise.Next != nil:
 		p.exercise.Next()
 	}
 }
 
-// Tap plays the move at once, and has it judged.
+func (p *Page) takeBack() { p.session.Annotate(func(g *core.Game) { g.Delete(g.Current()) }) }
+
+// Tap plays the move at once, and has it judged. While a refutation is on the board, it only takes that away.
 func (p *Page) Tap(move core.Square) {
+	if p.refuted {
+		p.GoOn()
+		return
+	}
 	if !p.asking() {
 		return
 	}
@@ -101,13 +124,16 @@ func (p *Page) Tap(move core.Square) {
 		feedback, _ := judge(w, before, move) // it fails only once nobody waits for it
 		return func() { p.judged(feedback) }
 	})
-	p.said, p.ring = look.Notice{}, 0
+	p.said, p.ring, p.marks = look.Notice{}, 0, p.exercise.Marks
 	_ = p.session.Try(move)
 }
 
 func (p *Page) judged(v Feedback) {
 	if v.Heard != nil {
 		v.Heard()
+	}
+	if p.tried = true; v.Marks != 0 {
+		p.marks = v.Marks
 	}
 	if v.Right {
 		p.said = look.Notice{Tone: look.Notable, Title: text.T("Right"), Body: v.Say}
@@ -117,7 +143,12 @@ func (p *Page) judged(v Feedback) {
 	} else {
 		p.said, p.ring = look.Notice{Tone: look.Problem, Title: text.T("Not that one"), Body: v.Say}, v.Correction
 		p.settle(false)
-		p.work.After(p.Pace, func() { p.session.Annotate(func(g *core.Game) { g.Delete(g.Current()) }) })
+		if p.refuted = len(v.Line) > 0; !p.refuted {
+			p.work.After(p.Pace, p.takeBack)
+		}
+	}
+	if len(v.Line) > 0 && (p.refuted || p.finished) {
+		p.Start(p.session.Game().Current().Line(), v.Line, p.Pace)
 	}
 	p.stage.Refresh()
 }

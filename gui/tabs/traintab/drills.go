@@ -1,8 +1,10 @@
 package traintab
 
 import (
-	"time"
+	"cmp"
+	"context"
 
+	"othello/ai/coach/drill"
 	"othello/ai/coach/review"
 	"othello/core"
 	"othello/gui/shell/task"
@@ -11,8 +13,16 @@ import (
 	"othello/persist/home"
 )
 
-// nextDrill asks the drills that are due, in turn.
-func (t *Tab) nextDrill() { t.openDrills(t.Store.Progress.Due(time.Now())) }
+// OpenDrills asks the drills that are due, in turn.
+func (t *Tab) OpenDrills() {
+	if due := t.Store.Progress.Due(t.Now()); len(due) > 0 {
+		t.openDrills(due)
+	} else if next, some := t.Store.Progress.NextDue(); some {
+		t.Stage.Notices.Remark(text.T("The next is due on %s.", next.Local().Format("2006-01-02 15:04")))
+	} else {
+		t.Stage.Notices.Remark(text.T("Review a game, and your mistakes gather here."))
+	}
+}
 
 // Practise asks some drills at once, over whichever tab is on show. Only those answered wrongly join the schedule.
 func (t *Tab) Practise(drills []home.Drill) { t.openDrills(drills) }
@@ -71,10 +81,10 @@ func (t *Tab) check(d home.Drill, then func(home.Drill)) {
 
 func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise {
 	e := exercise.Exercise{
-		Title: text.Plain(d.Origin, 80), Prompt: text.T("You went wrong here. Find a better move."),
+		Title: cmp.Or(text.Plain(d.Origin, 80), text.T("Your mistakes")), Prompt: text.T("You slipped here in this opening. What is the move?"),
 		Start: core.Line{Start: d.Position}, Side: d.Position.Turn,
 		Settled: func(unaided bool) {
-			now := time.Now()
+			now := t.Now()
 			t.Store.Train(func(p *home.Progress) {
 				if !unaided {
 					p.Add(now, d)
@@ -82,12 +92,34 @@ func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise 
 				p.Answer(now, d.Position, unaided)
 			})
 		},
-	}
-	if d.Source == home.FromOpening {
-		e.Prompt = text.T("You slipped here in this opening. What is the move?")
+		NextLabel: text.T("Done"), Next: t.Stage.Uncover,
+		Study: func() { t.studyDrill(d) },
 	}
 	if len(later) > 0 {
 		e.NextLabel, e.Next = text.T("Next (%d left)", len(later)), func() { t.openDrills(later) }
 	}
-	return e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again."))
+	// A move that leaves an opening's line may be a good one, so there is nothing to refute.
+	e = e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again."))
+	if d.Source == home.FromGame {
+		e.Prompt = text.T("You went wrong here. Find a better move.")
+		e.Judge = func(ctx context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
+			if !d.Accepted.Has(move) {
+				return t.refute(ctx, p, move, drill.Depth(d))
+			}
+			praise, err := drill.Praise(ctx, t.Engine, d, move)
+			return exercise.Feedback{Right: true, Say: text.Praise(praise, d.Played), Line: praise.Line, Marks: praise.Why.Marks}, err
+		}
+	}
+	return e
+}
+
+func (t *Tab) studyDrill(d home.Drill) {
+	t.finding.Run(func(w task.Work) func() {
+		game := t.Store.GameOf(w, d)
+		return func() {
+			if t.Stage.Page() == t.Exercises {
+				t.Study(game)
+			}
+		}
+	})
 }
