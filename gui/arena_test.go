@@ -196,12 +196,17 @@ func TestAMatchSaysAtOnceThatItsGamesAreNotKept(t *testing.T) {
 	if u.wantToSee("Not saved"); !u.tabs.arena.Running() {
 		t.Fatal("it was said only at the end")
 	}
+	u.press("Stop")
+	u.waitForMatch()
+	u.menu("Quit")
+	u.waitToSee("Not everything is saved")
+	u.press("Cancel")
 	if err := os.Remove(blocker); err != nil {
 		t.Fatal(err)
 	}
 	u.waitForNotice("")
-	if u.press("Stop"); u.sees("Not saved") {
-		t.Error("the warning stays")
+	if kept, _ := home.Matches(u.dir); u.sees("Not saved") || len(kept) != 1 {
+		t.Errorf("the warning stays, or the files are %v", kept)
 	}
 }
 

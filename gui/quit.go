@@ -17,7 +17,7 @@ func (w *window) askQuit(quit func()) {
 	}
 	w.quitting = true
 	w.files.AfterSaving(w.store.Sync, func(fileErr, storeErr error) {
-		err := cmp.Or(fileErr, storeErr)
+		err := cmp.Or(fileErr, storeErr, w.tabs.arena.Unsaved())
 		if err == nil {
 			quit()
 			return

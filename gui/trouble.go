@@ -22,7 +22,7 @@ func (w *window) warnOfFailing(err error) {
 // tellUnreadable says what is wrong with one of our own files, if anything is.
 func (w *window) tellUnreadable(title string, err error) {
 	if unreadable, is := errors.AsType[*home.Unreadable](err); is {
-		body := text.Error(unreadable.Cause) + " " + text.T("The file is kept as %s.", filepath.Base(unreadable.KeptAs))
+		body := text.Error(unreadable) + " " + text.T("The file is kept as %s.", filepath.Base(unreadable.KeptAs))
 		w.stage.Notices.Show(look.Notice{Tone: look.Problem, Title: title, Body: body})
 	}
 }

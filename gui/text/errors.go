@@ -1,9 +1,8 @@
 package text
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
-	"io"
 	"log"
 	"path/filepath"
 	"strconv"
@@ -17,6 +16,7 @@ import (
 	"othello/core/play"
 	"othello/persist"
 	"othello/persist/explore"
+	"othello/persist/home"
 )
 
 const longestError = 300
@@ -61,10 +61,11 @@ func systemText(err error) string {
 	if code, ok := errors.AsType[syscall.Errno](err); ok {
 		return T("the system reported error %s", strconv.Itoa(int(code)))
 	}
-	_, badSyntax := errors.AsType[*json.SyntaxError](err)
-	_, badType := errors.AsType[*json.UnmarshalTypeError](err)
-	if badSyntax || badType || errors.Is(err, io.ErrUnexpectedEOF) {
+	if _, ours := errors.AsType[*home.Unreadable](err); ours {
 		return T("the file is damaged")
+	}
+	if errors.Is(err, context.DeadlineExceeded) { // in the wait for a lock
+		return fill(persist.InUse)
 	}
 	log.Print(err)
 	return T("something unexpected went wrong")

@@ -30,6 +30,7 @@ import (
 	"othello/core/coretest"
 	"othello/persist"
 	"othello/persist/explore"
+	"othello/persist/home"
 )
 
 // englishStrings finds every literal that the window's source passes to T or N, and what the lower layers report.
@@ -179,8 +180,8 @@ func TestErrorsNeverShowGosWording(t *testing.T) {
 	for want, err := range map[string]error{
 		"The file or its folder does not exist.": missing,
 		"The system reported error 4321.":        &os.LinkError{Op: "rename", Err: syscall.Errno(4321)},
-		"The file is damaged.":                   json.Unmarshal([]byte("{,"), new(int)),
-		"Something unexpected went wrong.":       context.DeadlineExceeded,
+		"The file is damaged.":                   &home.Unreadable{Cause: json.Unmarshal([]byte("{,"), new(int))},
+		"Something unexpected went wrong.":       context.Canceled,
 	} {
 		if got := Error(err); got != want {
 			t.Errorf("%v is worded %q", err, got)

@@ -52,7 +52,9 @@ check_subcommands() {
 		wine "$installed/othello.com" convert "$(windows_path "$installed/moves.txt")" "$(windows_path "$game")" --to othello
 	mkdir -p "$WINEPREFIX/dosdevices/unc/escola/Partidas"
 	expect "it writes to a network share" in_cmd 'othello convert moves.txt \\escola\Partidas\a.ggf --to ggf'
-	expect "it reads a share as a collection" not prints "no games" in_cmd 'othello explore \\escola\Partidas 2>&1'
+	expect "it reads a share as a collection" prints "1 of 1" in_cmd 'othello explore \\escola\Partidas 2>said.txt'
+	expect "it finds no fault with the share" test ! -s "$installed/said.txt"
+	rm "$installed/said.txt"
 	rm -rf "$data"
 }
 
@@ -70,7 +72,7 @@ check_window() {
 	expect "the setup will not replace a running app" not wine "$setup" /S
 	play_opening_move "$data" wine-play
 
-	sed -i 's/"version": 1,/& "black_seat": "person", "white_seat": "person",/' "$game" # so that no bot replies
+	sed -i 's/"version": [0-9]*,/& "black_seat": "person", "white_seat": "person",/' "$game" # so that no bot replies
 	open_by_double_click
 	type_text d3
 	press ctrl+s
@@ -90,9 +92,11 @@ check_window() {
 	expect "Save as leaves the file alone while it asks" holds_moves "$game" f5d6c3d3
 	press alt+y
 	expect "the reopened game is saved over it" eventually holds_moves "$game" f5d6c3d3c4
+	xdotool windowactivate --sync "$window" # Wine leaves the focus with its closed question
 	press ctrl+shift+s
 	answer_dialog "Save the game" "$(windows_path "${game%/*}")\\lição 4.1"
 	expect "a name with a dot gets its extension" eventually holds_moves "${game%/*}/lição 4.1.othello" f5d6c3d3c4
+	xdotool windowactivate --sync "$window"
 	screenshot wine-saved
 	quit
 }

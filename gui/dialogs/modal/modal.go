@@ -102,9 +102,12 @@ func (s *Stack) changed() {
 // Fit sizes the dialog again, after its content has changed.
 func (d *Shown) Fit() { d.fit() }
 
-// Close closes the dialog, if it is still open.
+// Close closes the dialog, if it is still open, after any above it: Fyne would take those down unannounced.
 func (d *Shown) Close() {
 	if i := slices.Index(d.stack.open, d); i >= 0 {
+		if i+1 < len(d.stack.open) {
+			d.stack.open[i+1].Close()
+		}
 		d.stack.open = slices.Delete(d.stack.open, i, i+1)
 		d.hide()
 		d.stack.changed()

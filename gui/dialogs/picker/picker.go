@@ -92,7 +92,6 @@ func (p Picker) shadeWindow(closed func()) *modal.Shown {
 	surface.Overlays().Add(shade)
 	return p.dialogs.Adopt(func() {
 		surface.Overlays().Remove(shade)
-		p.dialogs.Window.RequestFocus() // which a dialog of another thread or program does not always hand back
 		closed()
 	})
 }

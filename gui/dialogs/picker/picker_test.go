@@ -162,3 +162,13 @@ func TestEscapeInTheWindowWithdrawsTheRequest(t *testing.T) {
 		t.Error("the window is still shaded")
 	}
 }
+
+func TestADialogOpenedMeanwhileHearsThatItHasGone(t *testing.T) {
+	u := newUser(t, func(context.Context, Request) (string, error) { return "", nil })
+	u.ask(FileToOpen)
+	closed := false
+	u.dialogs.Show(modal.Dialog{Content: look.NewParagraph("Quit?"), OnClosed: func() { closed = true }})
+	if u.waitForNextDialog(); !closed || u.dialogs.TypedKey(fyne.KeyA) {
+		t.Error("an unseen dialog keeps the keys")
+	}
+}

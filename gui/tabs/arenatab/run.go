@@ -11,8 +11,12 @@ import (
 	"othello/persist/home"
 )
 
-// forfeitInterval keeps a broken engine, which loses at once each time, from flooding the window.
-const forfeitInterval = time.Second
+const (
+	// forfeitInterval keeps a broken engine, which loses at once each time, from flooding the window.
+	forfeitInterval = time.Second
+	// retryInterval is how often the games of an ended match are offered to a disk that refused them.
+	retryInterval = time.Second
+)
 
 // run is a match on its own goroutine.
 type run struct {
@@ -21,18 +25,15 @@ type run struct {
 	// unsaved is why some of its games are not on the disk.
 	unsaved error
 	stop    context.CancelFunc
-	// log belongs to the match until done closes, which is once the engines have ended.
-	log  *home.MatchLog
-	done chan struct{}
 }
 
 // start plays a match, and writes each game to the data folder as it ends.
 func (t *Tab) start(config match.Config) (err error) {
-	r := &run{timed: config.Clock.Timed(), log: home.NewMatchLog(t.Store.Dir), done: make(chan struct{})}
+	r, log := &run{timed: config.Clock.Timed()}, home.NewMatchLog(t.Store.Dir)
 	var failing bool
 	var told time.Time
 	config.OnGame = func(game match.Game) {
-		if err := r.log.Add(game.Game()); failing != (err != nil) {
+		if err := log.Add(game.Game()); failing != (err != nil) {
 			failing = err != nil
 			t.Post(func() { t.setUnsaved(r, err) })
 		}
@@ -44,16 +45,30 @@ func (t *Tab) start(config match.Config) (err error) {
 	if r.Match, err = match.New(config); err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := context.WithCancel(t.life)
 	r.stop, t.run, t.earlier = stop, r, nil
 	t.setPace()
-	go func() {
-		defer close(r.done)
+	t.matches.Go(func() {
 		defer stop()
-		failure, unsaved := r.Run(ctx), r.log.Flush()
+		failure, unsaved := r.Run(ctx), log.Flush()
 		t.Post(func() { t.finished(r, failure, unsaved) })
-	}()
+		if unsaved != nil && keepFlushing(t.life, log) {
+			t.Post(func() { t.setUnsaved(r, nil) })
+		}
+	})
 	return nil
+}
+
+// keepFlushing tries until the disk takes the games, and a last time when ctx ends.
+func keepFlushing(ctx context.Context, log *home.MatchLog) (saved bool) {
+	for !saved && ctx.Err() == nil {
+		select {
+		case <-ctx.Done():
+		case <-time.After(retryInterval):
+		}
+		saved = log.Flush() == nil
+	}
+	return saved
 }
 
 func (t *Tab) tellOfForfeit(game match.Game) {
@@ -84,11 +99,16 @@ func (t *Tab) finished(r *run, failure, unsaved error) {
 	t.setUnsaved(r, unsaved)
 }
 
-// Close stops a match, waits for its engines to end, and tries once more to write its games.
-func (t *Tab) Close() {
-	if t.run != nil {
-		t.run.stop()
-		<-t.run.done
-		_ = t.run.log.Flush() // a failure has been shown
+// Unsaved is why some games of the latest match are not on the disk, or nil.
+func (t *Tab) Unsaved() error {
+	if t.run == nil {
+		return nil
 	}
+	return t.run.unsaved
+}
+
+// Close stops a match, and waits for its engines to end and its games to be written.
+func (t *Tab) Close() {
+	t.end()
+	t.matches.Wait()
 }

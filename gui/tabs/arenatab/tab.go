@@ -2,6 +2,8 @@
 package arenatab
 
 import (
+	"context"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -52,6 +54,10 @@ type Tab struct {
 	earlier *earlierMatch
 	polling *task.Slot
 	slow    bool
+	// life ends when the tab closes, and then so do the goroutines of its matches.
+	life    context.Context
+	end     context.CancelFunc
+	matches sync.WaitGroup
 	// drawn is the game that the board last showed.
 	drawn match.Live
 
@@ -68,6 +74,7 @@ type Tab struct {
 // New builds the tab.
 func New(config Config) *Tab {
 	t := &Tab{Config: config, polling: task.NewSlot(config.Post), cards: sides.New(nil), progress: look.NewLabel("", look.Strong), bar: look.NewBar()}
+	t.life, t.end = context.WithCancel(context.Background())
 	t.Actions = t.newActions()
 	t.watch = look.NewCheck(text.T("Slow down to watch"), &t.slow, t.setPace)
 	t.results = newResults(t.Stage.Refresh, t.study)
