@@ -156,9 +156,9 @@ type shownGame struct {
 	Winner *string `json:"winner"`
 	Dealt  int     `json:"dealt,omitempty"`
 	// RecordedWinner and Ending are what the file says.
-	RecordedWinner string `json:"recorded_winner,omitempty"`
-	Ending         string `json:"ending,omitempty"`
-	Assumed []string `json:"assumed,omitempty"`
+	RecordedWinner string   `json:"recorded_winner,omitempty"`
+	Ending         string   `json:"ending,omitempty"`
+	Assumed        []string `json:"assumed,omitempty"`
 }
 
 var endingNames = map[core.Ending]string{core.Resigned: "resigned", core.OutOfTime: "out_of_time"}

@@ -139,4 +139,5 @@ func (s *source) unrecognised() *Fault {
 	return fault
 }
 
-func isBinary(text string) bool { return strings.Contains(head(text, 4096), "\x00") }
+// isBinary allows the one NUL that can end the text of a clipboard.
+func isBinary(text string) bool { return strings.Count(head(text, 4096), "\x00") > 1 }

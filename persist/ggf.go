@@ -93,7 +93,7 @@ func isPlayableType(value string) bool {
 
 func (g *ggfGame) takeBoard(p property) *Fault {
 	size, cells := cutWhile(skipSpace(p.value), isDigit)
-	board, rest, fault := readBoardString(strings.Join(strings.Fields(head(cells, 1024)), ""))
+	board, rest, fault := readBoardString(ggfBoardString(cells))
 	switch {
 	case g.played() > 0:
 		return newFault(Unexpected, p.place)
@@ -104,6 +104,12 @@ func (g *ggfGame) takeBoard(p property) *Fault {
 	}
 	g.begin(board.Position)
 	return nil
+}
+
+// ggfBoardString closes up the rows, and leaves one space before the side to move.
+func ggfBoardString(cells string) string {
+	cells = strings.ReplaceAll(strings.Join(strings.Fields(head(cells, 1024)), ""), "*", "X")
+	return head(cells, 64) + " " + cells[min(64, len(cells)):]
 }
 
 // ggfResult gives the result on the board, from which the server has taken the komi.

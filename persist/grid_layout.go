@@ -17,7 +17,7 @@ func byBars(row []token) []token {
 	}
 	var slots []token
 	bar := row[first].text
-	framed := !strings.Contains(",;\t", bar)
+	framed := !strings.ContainsAny(bar, ",;\t")
 	if first > 0 && (row[first-1].isCell() || isRowName(row[first-1])) {
 		slots = append(slots, row[first-1])
 	} else if !framed && first == 0 {

@@ -63,7 +63,7 @@ func appendTokens(tokens []token, line string) []token {
 		length := utf8.RuneCountInString(text)
 		line = line[len(text):]
 		switch {
-		case first != '\t' && isSpace(first), len(text) == 1 && strings.Contains(`()"':`, text):
+		case first != '\t' && isSpace(first), len(text) == 1 && strings.ContainsAny(text, `()"':`):
 		case first == ']' && strings.HasPrefix(line, "["):
 		case first == '.' && column > 0 && len(tokens) == 1 && !afterGap && isDigit(tokens[0].text[0]) && strings.HasPrefix(line, " "):
 		case first > unicode.MaxLatin1 && unicode.Is(unicode.No, first): // ⑫

@@ -31,7 +31,7 @@ func isScoreSheet(moves []numberedSquare) bool {
 func readSheet(p *piece, moves []numberedSquare) *Fault {
 	next := moves[0].number
 	if p.board.Empties()|centre == ^core.Bitboard(0) { // However the centre is drawn, the first move tells the start.
-		*p.board, next = drawnBoard{startFor(moves[0].square), true}, 1
+		*p.board, next = drawnBoard{startOpenedBy(moves[0].square), true}, 1
 	}
 	for _, m := range moves {
 		switch {

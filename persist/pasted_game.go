@@ -87,7 +87,7 @@ func (g *foundGame) startPosition(moves []core.Square) (start core.Position, cer
 	case g.board != nil:
 		return g.board.startFor(moves)
 	case len(moves) > 0:
-		return startFor(moves[0]), true
+		return startOpenedBy(moves[0]), true
 	}
 	return core.Start(), true
 }
@@ -102,6 +102,10 @@ func (g *foundGame) replayed() *replay {
 		g.replay = &replay{core.Line{Start: start, Moves: played}, end, broken}
 	}
 	return g.replay
+}
+
+func (g *foundGame) isLastMoveOfDiagram(p *piece) bool {
+	return g.first.drawn && g.length == 0 && len(p.moves) == 1 && !g.board.Empties().Has(p.moves[0])
 }
 
 func (g *foundGame) isOver() bool { return !g.replayed().broken && g.replayed().end.Over() }

@@ -42,6 +42,8 @@ type gap struct {
 	// newLine and blankLine are line breaks, lineHasWords is for the piece's own line, and
 	// separator is a comma or the like.
 	newLine, blankLine, lineHasWords, separator bool
+	// pass says that a pass is spelled out.
+	pass bool
 }
 
 const noWords = math.MaxInt
@@ -51,6 +53,9 @@ func (p *piece) isRun() bool { return p != nil && p.board == nil && p.note == ni
 func (p *piece) opensLine() bool { return p.newLine && !p.lineHasWords }
 
 func (p *piece) fillsLine() bool { return p.opensLine() && p.endsLine }
+
+// isLoneField reports whether this is one square after a separator, such as a board's name in a table.
+func (p *piece) isLoneField() bool { return !p.newLine && p.separator && len(p.moves) == 1 }
 
 // numberedAfter reports whether the piece's move number comes next after another. Moves are
 // numbered singly or in pairs, and a pass may take a number.
@@ -95,7 +100,7 @@ func (q *pieces) run(loose bool) []core.Square {
 	last, wordDepth := first.lastNumber, noWords
 	for i := 1; i < 2*longRun && len(moves) < longRun && first.fault == nil; i++ {
 		p := q.peek(i)
-		if !p.isRun() || openingLength(p.moves) >= sureOpening {
+		if !p.isRun() || p.fault != nil && len(p.moves) < shortOpening || openingLength(p.moves) >= sureOpening {
 			break
 		}
 		switch wordDepth = min(wordDepth, p.wordDepth); {

@@ -2,8 +2,6 @@ package persist
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"othello/core"
 )
@@ -106,109 +104,4 @@ func (s *scanner) whole(p *piece) *piece {
 		s.lineEnd = s.endOfLine(s.at)
 	}
 	return p
-}
-
-// scanLine reads up to the end of a piece, or of the line.
-func (s *scanner) scanLine() *piece {
-	var run *piece
-	for passed := false; s.at < s.lineEnd && s.at <= s.limit; {
-		if s.startsBoard() {
-			if run != nil {
-				return run
-			}
-			return s.takeBoard()
-		}
-		word, after := cutWhile(s.text[s.at:], isAlphanumeric)
-		if word == "" {
-			if s.skipSign() && run != nil {
-				return run
-			}
-			continue
-		}
-		switch w := readWord(word, after); {
-		case len(w.moves) > 0 || w.junk != "" && (w.dense || run != nil):
-			if run != nil && (run.depth != s.depth || run.isLongWord() || len(w.moves) >= shortOpening) {
-				return run
-			}
-			run, passed = s.extend(run, w, len(word), passed), false
-		case run != nil && !run.glued && !isFiller(word) && isBotchedSquare(word, after):
-			run = s.extend(run, wordMoves{junk: word}, len(word), false)
-		default:
-			move, isMove := wholeMove(word)
-			if passed = passed || isMove && move == core.Pass; s.skipWord(word, isMove) && run != nil {
-				return run
-			}
-		}
-		if run != nil && run.fault != nil {
-			run.endsLine = trimSpace(s.text[s.at:min(s.at+64, s.lineEnd)]) == ""
-			return run
-		}
-	}
-	if s.at >= s.lineEnd {
-		s.at = s.lineEnd + 1
-	}
-	if run != nil {
-		run.endsLine = true
-	}
-	return run
-}
-
-// extend adds a word's squares to a run, or begins one.
-func (s *scanner) extend(run *piece, w wordMoves, size int, passed bool) *piece {
-	number := s.gap.number
-	if run == nil {
-		run = s.whole(&piece{start: s.at, end: s.at + size, moves: w.moves, depth: s.depth, glued: len(w.moves) > 1, dense: w.dense})
-	} else {
-		if passed {
-			w.moves = append([]core.Square{core.Pass}, w.moves...)
-		}
-		run.moves = append(run.moves, w.moves[:min(len(w.moves), mostMoves-len(run.moves))]...)
-		s.at, s.gap = s.at+size, gap{wordDepth: noWords}
-		run.end, run.glued = s.at, false
-	}
-	run.lastNumber = max(run.lastNumber, number)
-	if w.junk != "" {
-		run.fault = wordFault(w.junk, skipSpace(head(s.text[s.at:], 64)) == "")
-	}
-	return run
-}
-
-// skipWord passes over letters and digits that hold no square, and reports whether they interrupt a run.
-func (s *scanner) skipWord(word string, isPass bool) (interrupts bool) {
-	s.at += len(word)
-	if n, isNumber := (token{text: word}).number(); isNumber && s.at < s.lineEnd && strings.ContainsAny(s.text[s.at:s.at+1], ".)") &&
-		!isDigit((s.text[s.at+1:min(s.at+2, s.lineEnd)] + " ")[0]) {
-		s.gap.number = n
-	}
-	if isPass || isDigit(word[0]) || isFiller(word) {
-		return false
-	}
-	return s.interrupt()
-}
-
-func (s *scanner) interrupt() bool {
-	s.gap.wordDepth, s.gap.lineHasWords, s.gap.number = min(s.gap.wordDepth, s.depth), true, 0
-	return true
-}
-
-// skipSign passes over anything but a Latin letter or a digit, and reports whether it interrupts a run.
-func (s *scanner) skipSign() (interrupts bool) {
-	rest := s.text[s.at:s.lineEnd]
-	sign, size := utf8.DecodeRuneInString(rest)
-	switch {
-	case s.lineHasPiece && s.at > 0 && (s.text[s.at-1] == ' ' || s.text[s.at-1] == '\t') && isComment(rest):
-		size = len(rest)
-	case sign == '%' && len(rest) > 2 && isDigit(rest[1]) && isAlphanumeric(rest[2]): // A link's %20.
-		size = 3
-	case sign == '(' || sign == '[' || sign == '{' || sign == '<' && len(rest) > 1 && (isLetter(rest[1]) || rest[1] == '/'):
-		s.depth++
-	case sign == ')' || sign == ']' || sign == '}' || sign == '>':
-		s.depth = max(s.depth-1, 0)
-	case sign == ',' || sign == ';' || sign == '\t' || sign == '|' || sign == '&':
-		s.gap.separator = true
-	case unicode.IsLetter(sign) && !strings.ContainsRune(fillerLetters, sign):
-		interrupts = s.interrupt()
-	}
-	s.at += size
-	return interrupts
 }

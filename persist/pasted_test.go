@@ -122,6 +122,8 @@ func TestAGameInsideOtherText(t *testing.T) {
 		"Black: Ann, White: Bob, moves: GAME",
 		"play GAME\nPS: call me",
 		"movesGAME",
+		"GAME\x00",
+		strings.Repeat("#", 65) + "\nGAME\n" + strings.Repeat("*", 65) + "\n" + strings.Repeat("*", 64) + " *",
 		"(; look GAME",
 		"My game\n=======\n\nGAME\n" + strings.Repeat("-", 64) + "\nAnn",
 		"```text\nGAME\n```",

@@ -127,8 +127,8 @@ func legalMoves(p core.Position, moves []core.Square) (int, core.Position) {
 	return len(moves), p
 }
 
-// startFor is the standard start, unless a game's first move is legal only from the mirrored one.
-func startFor(first core.Square) core.Position {
+// startOpenedBy is the standard start, unless a game's first move is legal only from the mirrored one.
+func startOpenedBy(first core.Square) core.Position {
 	if mirrored := core.MirroredStart(); mirrored.Flips(first) != 0 {
 		return mirrored
 	}
@@ -140,6 +140,6 @@ func openingLength(moves []core.Square) int {
 	if len(moves) == 0 {
 		return 0
 	}
-	count, _ := legalMoves(startFor(moves[0]), moves[:min(len(moves), longRun)])
+	count, _ := legalMoves(startOpenedBy(moves[0]), moves[:min(len(moves), longRun)])
 	return count
 }

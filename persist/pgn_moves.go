@@ -44,8 +44,8 @@ func (m *moveText) readMove(s core.Square, size int) *Fault {
 	if m.ended {
 		return m.moveFault(Unexpected, m.rest[:size])
 	}
-	if !m.setUp && startFor(s) != m.start {
-		m.begin(startFor(s))
+	if !m.setUp && startOpenedBy(s) != m.start {
+		m.begin(startOpenedBy(s))
 	}
 	if fault := m.play(s); fault != nil {
 		return fault

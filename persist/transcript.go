@@ -67,7 +67,7 @@ func (transcript) read(d *draft) *Fault {
 func readBareTranscript(d *draft) *Fault {
 	var room [mostMoves]core.Square
 	moves, _ := leadingSquares(d.rest, room[:0])
-	d.begin(startFor(moves[0]))
+	d.begin(startOpenedBy(moves[0]))
 	return playPiece(d, &piece{moves: moves})
 }
 

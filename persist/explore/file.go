@@ -51,7 +51,9 @@ func readFile(ctx context.Context, from source, k *packer, progress func(float64
 	return f
 }
 
-func (s source) promisesGames() bool { return hasGameExtension(s.path) || s.chosen && !isNameFile(s.path) }
+func (s source) promisesGames() bool {
+	return hasGameExtension(s.path) || s.chosen && !isNameFile(s.path)
+}
 
 // isOtherFile spares reading a large file whose name and beginning show no game.
 func (s source) isOtherFile(ctx context.Context) bool {
