@@ -3,13 +3,16 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
+	"othello/core/coretest"
 	"othello/gui/widgets/look"
 )
 
@@ -44,19 +47,46 @@ func (u *user) dropFolder(folder string) {
 	u.waitForExplore()
 }
 
-func TestExploreIsUsefulWithNoCollection(t *testing.T) {
+func TestExploreIsABookBrowserWithNoCollection(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.menu("Explore")
+	u.waitForExplore()
+	if u.wantToSee("Black's moves", "f5", "the same as d3 c4 e6"); len(u.stage.Board.View().Values) > 0 {
+		t.Errorf("the start, which offers no choice, shows %v", u.stage.Board.View().Values)
+	}
 	u.click("f5")
 	u.waitForExplore()
-	u.wantToSee("Perpendicular", "Diagonal", "0 games")
-	if u.wantBoardInStep(); len(u.stage.Board.View().Values) != 3 || u.session.Game().Root().Next() != nil || u.notice().Title != "" {
+	u.wantToSee("Perpendicular", "Diagonal", "In the opening book", "White's moves", "Lead")
+	if u.wantBoardInStep(); len(u.stage.Board.View().Values) != 3 || u.session.Game().Root().Next() != nil || u.notice().Title != "" || u.sees("Score") {
 		t.Errorf("values %v, notice %+v", u.stage.Board.View().Values, u.notice())
 	}
-	u.press("Play from here")
+	u.press("Add a collection…")
+	u.key(fyne.KeyEscape)
+	u.actions.Do(u.tabs.explore.Actions.PlayFromHere)
 	if u.wantAt("f5"); !u.playing() || !u.session.PersonsTurn() {
 		t.Error("the person is not to move")
 	}
+}
+
+func TestExploreSaysThatAGameIsOver(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.menu("Explore")
+	u.click(coretest.WipeOut)
+	u.waitForExplore()
+	if !slices.ContainsFunc(visible[*widget.RichText](u), func(r *widget.RichText) bool { return r.String() == "The game is over: Black 13, White 0." }) {
+		t.Error("the pane is blank")
+	}
+}
+
+func (u *user) chooseGames(player string, options ...string) {
+	u.t.Helper()
+	u.menu("Which games…")
+	visible[*look.Entry](u)[0].SetText(player)
+	for _, option := range options {
+		u.choose(option)
+	}
+	u.press("Show")
+	u.waitForExplore()
 }
 
 func TestExploreCountsFiltersAndOpensGames(t *testing.T) {
@@ -66,15 +96,29 @@ func TestExploreCountsFiltersAndOpensGames(t *testing.T) {
 	u.dropFolder(path)
 	u.press("f5")
 	u.waitForExplore()
-	u.wantToSee("3 games · Black scores 67%", "50%", "100%")
+	u.wantToSee("3 games", "White's moves", "67%", "50%", "33%", "0%")
+	u.chooseGames("ZOE")
+	u.wantToSee("1 game · ZOE as White", "100%")
+	u.chooseGames("", "My games")
+	u.wantToSee("0 games · You as White")
+	u.chooseGames("ZOE", "All games", "Black")
 	u.press("Games")
-	test.Type(visible[*look.Entry](u)[0], "ZOE")
 	u.click("d6")
 	u.waitForExplore()
 	u.wantToSee("Zoë – Bo", "c3 · 2004")
 	u.chooseRow(0, 0)
 	if u.wantAt("f5d6"); u.stage.Page() != u.tabs.review || u.session.Game().MainLine().Transcript() != "f5d6c3d3c4" {
 		t.Errorf("opened %s", u.session.Game().MainLine().Transcript())
+	}
+}
+
+func TestOpeningsAreFoundByNameOrByMoves(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	for typed, want := range map[string]string{"TIGER": "f5d6c3d3c4", "comp": "f5d6c3d3c4f4f6f3", "c4 c3": "f5f6"} {
+		u.menu("Find an opening…")
+		test.Type(u.frame.Canvas().Focused(), typed)
+		u.key(fyne.KeyReturn)
+		u.wantAt(want)
 	}
 }
 
@@ -96,20 +140,4 @@ func TestACollectionThatHasGoneGivesANotice(t *testing.T) {
 	if u.press("Remove"); len(u.store.Settings.Collections) > 0 {
 		t.Error("the collection stays")
 	}
-}
-
-func TestASlipInAnOpeningIsCorrectedAndJoinsTrain(t *testing.T) {
-	u := launch(t, t.TempDir(), "")
-	u.menu("Practise an opening…")
-	u.choose("Tiger")
-	u.press("Start")
-	u.click("f5")
-	u.waitForExercise()
-	exercises, log := u.tabs.train.Exercises, &u.store.Progress
-	asked := exercises.Position()
-	u.click("c6")
-	if said := u.waitForExercise(); !strings.Contains(said.Body, "c3") || exercises.Position() != asked || u.stage.Board.View().Ring == 0 {
-		t.Fatalf("the slip gets %+v", said)
-	}
-	u.waitFor("the drill", func() bool { return len(log.Drills) == 1 && log.Drills[0].Position == asked })
 }

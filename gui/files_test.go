@@ -133,7 +133,8 @@ func TestExportRefusesOrSaysWhatItDrops(t *testing.T) {
 	if u.waitForNotice("Saved board.txt"); !strings.Contains(u.notice().Body, "the move history") {
 		t.Errorf("exporting a board: %+v", u.notice())
 	}
-	u.menu("Board image…")
+	u.menu("Diagram…")
+	u.press("Save…")
 	u.saveAs("board")
 	u.waitForNotice("Saved board.png")
 	picture, err := png.Decode(strings.NewReader(read(t, filepath.Join(filepath.Dir(path), "board.png"))))

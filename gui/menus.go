@@ -52,7 +52,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		}
 	}
 	exports = append(exports, w.actions.Menu(text.T("University courses"), courses...), fyne.NewMenuItemSeparator(),
-		w.itemWhile(w.showsGame, text.T("Board image…"), nil, func() { w.files.ExportImage(w.stage.Place()) }))
+		w.itemWhile(w.showsGame, text.T("Diagram")+"…", nil, func() { w.files.ExportDiagram(w.stage.Game(), w.stage.Place(), w.stage.Board.Turned()) }))
 	w.recent = w.actions.Menu(text.T("Open recent"))
 	w.listRecent()
 	newGame := w.actions.Item(w.tabs.play.NewGame)
@@ -175,7 +175,7 @@ func (w *window) levelMenu() *fyne.Menu {
 }
 
 func (w *window) studyMenu() *fyne.Menu {
-	review, explore := w.tabs.review.Actions, w.tabs.explore
+	review, explore := w.tabs.review.Actions, w.tabs.explore.Actions
 	analyse := &action.Action{
 		Label: text.T("Show the value of each move"), Shortcut: action.ShiftCommand(fyne.KeyA),
 		Enabled: func() bool { return w.analysis() != nil },
@@ -196,7 +196,11 @@ func (w *window) studyMenu() *fyne.Menu {
 			w.actions.Menu(text.T("Review"), w.actions.Items(review.Finish, review.Deepen, review.Stop, nil, review.Drill[0], review.Drill[1])...),
 			w.actions.Menu(text.T("Train"), w.actions.Items(w.tabs.train.Actions()...)...),
 		},
-		w.actions.Items(review.Comment, nil, explore.Practise, &action.Action{Label: text.T("Collections…"), Run: explore.Collections.Show}),
+		w.actions.Items(review.Comment, nil),
+		[]*fyne.MenuItem{
+			w.actions.Menu(text.T("Explore"), w.actions.Items(explore.FindOpening, explore.ChooseGames, explore.Collections, nil, explore.PlayFromHere)...),
+			w.actions.Menu(text.T("Repertoire"), w.actions.Items(explore.Repertoire()...)...),
+		},
 	)...)
 }
 

@@ -38,7 +38,7 @@ func (t tabs) named() []stage.Tab {
 
 func (t tabs) close() {
 	t.arena.Close()
-	t.explore.Collections.Close()
+	t.explore.Close()
 }
 
 func (w *window) buildTabs(engine *ai.Engine) {
@@ -66,10 +66,11 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post, Study: study, Moved: w.announce,
 	})
 	w.tabs.explore = exploretab.New(exploretab.Config{
-		Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Exercises: exercises, Post: w.post,
+		Engine: engine, Stage: w.stage, Set: w.actions, Files: w.files, Store: w.store, Exercises: exercises, Post: w.post,
 		Collections: exploretab.NewCollections(w.store, w.stage, w.files),
 		Studied:     func() *core.Node { return w.studied }, PlayFrom: w.host.PlayFrom, Study: study,
 	})
+	w.tabs.train.Openings = &traintab.Offer{Caption: w.tabs.explore.Caption, Due: w.tabs.explore.Due, Open: w.tabs.explore.Practise}
 	w.tabs.games = gamestab.New(gamestab.Config{Stage: w.stage, Files: w.files, Store: w.store, Post: w.post})
 	w.tabs.arena = arenatab.New(arenatab.Config{
 		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,

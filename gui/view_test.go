@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"image/png"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -45,4 +48,32 @@ func TestDiscsShowTheMoveThatPlacedThem(t *testing.T) {
 	want("f5 Black 1", "d6 White 2", "c3 Black 3", "e4 Black")
 	u.menu("Number the discs")
 	want("f5 Black", "c3 Black")
+}
+
+func TestADiagramForPrintShowsWhoPlayedEachMove(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	path := u.file("game.txt", "f5d6c3d3c4f4f6g5")
+	u.drop(path)
+	u.menu("Diagram…")
+	u.choose("All the moves, numbered")
+	u.press("Black and white")
+	u.press("Save…")
+	u.saveAs("game")
+	u.waitForNotice("Saved game.png")
+	picture, err := png.Decode(strings.NewReader(read(t, filepath.Join(filepath.Dir(path), "game.png"))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// White has flipped f5 since, and the diagram shows it as it was played.
+	for name, want := range map[string]uint32{"f5": 0, "d6": 0xffff, "c3": 0, "a1": 0xffff} {
+		s := coretest.Squares(t, name)[0]
+		if got, _, _, _ := picture.At(48+138*s.Column()+69, 48+138*s.Row()+30).RGBA(); got != want {
+			t.Errorf("%s is %x, want %x", name, got, want)
+		}
+	}
+	for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
+		if r, g, b, _ := picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx()).RGBA(); r != g || g != b {
+			t.Fatalf("pixel %d has colour", i)
+		}
+	}
 }

@@ -64,3 +64,16 @@ func Latest(line core.Line) (latest Opening, named bool) {
 	}
 	return latest, named
 }
+
+// Through lists the openings that pass through the position after a transcript, or end there.
+func Through(transcript string) []Opening {
+	moves, readable := core.ParseTranscript(transcript)
+	game, err := core.Replay(core.Line{Start: core.Start(), Moves: moves})
+	if !readable || err != nil {
+		return nil
+	}
+	wanted := game.Position().Canonical()
+	return slices.DeleteFunc(All(), func(o Opening) bool {
+		return len(o.Line.Moves) < len(moves) || core.Line{Start: o.Line.Start, Moves: o.Line.Moves[:len(moves)]}.End().Canonical() != wanted
+	})
+}

@@ -38,7 +38,7 @@ func (r *Repertoire) Add(line core.Line) {
 
 // link adds a move from a position that is there, and returns the turn after it.
 func (r *Repertoire) link(p core.Position, s core.Square) core.Position {
-	from, next := r.places[Key(p)], after(p, s)
+	from, next := r.places[Key(p)], After(p, s)
 	if same := p.Images(s.Bit(), from.position); same&setOf(from.moves) == 0 {
 		if p != from.position {
 			s = same.First()
@@ -107,6 +107,23 @@ func (r *Repertoire) Remove(p core.Position, move core.Square) {
 	}
 	from.moves = slices.DeleteFunc(slices.Clone(from.moves), p.Settled().Images(move.Bit(), from.position).Has)
 	r.places[Key(p)] = from
+	r.prune()
+}
+
+// Withdraw undoes a Merge of added into what was before. What has changed otherwise since then stays.
+func (r *Repertoire) Withdraw(added, before Repertoire) {
+	for key, at := range r.places {
+		p := at.position
+		brought := p.Images(setOf(added.Added(p)), p) &^ p.Images(setOf(before.Added(p)), p)
+		if at.moves = slices.DeleteFunc(slices.Clone(at.moves), brought.Has); at.comment == added.Comment(p) {
+			at.comment = before.Comment(p)
+		}
+		r.places[key] = at
+	}
+	r.prune()
+}
+
+func (r *Repertoire) prune() {
 	reached := map[core.Position]bool{}
 	for _, p := range r.All() {
 		reached[Key(p)] = true

@@ -27,8 +27,8 @@ type place struct {
 // Key is the same for a position however the board is turned, and before or after a forced pass.
 func Key(p core.Position) core.Position { return p.Settled().Canonical() }
 
-// after is the turn that follows a legal move.
-func after(p core.Position, s core.Square) core.Position {
+// After is the turn that follows a legal move.
+func After(p core.Position, s core.Square) core.Position {
 	p, _ = p.Advance(s)
 	return p.Settled()
 }
@@ -67,7 +67,7 @@ func (r Repertoire) Choices(p core.Position) []core.Square {
 		return choices
 	}
 	for s := range (p.Moves() &^ p.Images(setOf(choices), p)).All() {
-		if r.Has(after(p, s)) && p.Images(s.Bit(), p).First() == s {
+		if r.Has(After(p, s)) && p.Images(s.Bit(), p).First() == s {
 			choices = append(choices, s)
 		}
 	}
@@ -90,7 +90,7 @@ func (r Repertoire) Holds(line core.Line) bool {
 	p := line.Start
 	return r.Has(p) && !slices.ContainsFunc(line.Moves, func(s core.Square) bool {
 		held := r.Moves(p).Has(s)
-		p = after(p, s)
+		p = After(p, s)
 		return !held
 	})
 }

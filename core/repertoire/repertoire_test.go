@@ -133,6 +133,11 @@ func TestRandomRepertoiresSurviveExportMergeAndRemoval(t *testing.T) {
 		if len(again.Lines()) < len(r.Lines())-1 || maps.Equal(facts(again), facts(r)) {
 			t.Fatalf("seed %d: removing a line leaves %d of %d", seed, len(again.Lines()), len(r.Lines()))
 		}
+		before := again.Clone()
+		again.Merge(r)
+		if again.Withdraw(r, before); !maps.Equal(facts(again), facts(before)) || before.LineCount() != len(before.Lines()) {
+			t.Fatalf("seed %d: a merge is not undone", seed)
+		}
 		if again.Merge(r); !maps.Equal(facts(again), facts(r)) {
 			t.Fatalf("seed %d: merging does not bring the line back", seed)
 		}

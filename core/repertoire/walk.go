@@ -19,7 +19,7 @@ func (r Repertoire) All() iter.Seq2[core.Line, core.Position] {
 			}
 			seen[key] = true
 			return yield(core.Line{Start: core.Start(), Moves: moves}, p) && !slices.ContainsFunc(r.Added(p), func(s core.Square) bool {
-				return !visit(slices.Clip(append(moves, s)), after(p, s))
+				return !visit(slices.Clip(append(moves, s)), After(p, s))
 			})
 		}
 		if len(r.places) > 0 {
@@ -36,6 +36,16 @@ func (r Repertoire) Lines() (lines []core.Line) {
 		}
 	}
 	return lines
+}
+
+// LineCount is the number of Lines.
+func (r Repertoire) LineCount() (count int) {
+	for _, at := range r.places {
+		if len(at.moves) == 0 && !r.Empty() {
+			count++
+		}
+	}
+	return count
 }
 
 // Game is the repertoire as a tree with comments. A line that runs into an earlier one stops there.
@@ -68,7 +78,7 @@ func (r Repertoire) Left(game core.Line) (d Departure, left bool) {
 		if r.Has(p) {
 			d, left = Departure{i, p.Turn, r.Choices(p)}, true
 		}
-		p = after(p, s)
+		p = After(p, s)
 	}
 	return d, left && !r.Empty() && !r.Has(p)
 }

@@ -15,6 +15,12 @@ type Filter struct {
 	// Case, accents and the order of the words make no difference.
 	Player, Tournament string
 	Years              Years
+	// Mine takes only games in which the user had a side.
+	Mine bool
+	// As is the colours that Player may have had or, with Mine, the user. With none, either will do.
+	As core.Sides
+
+	noBots bool
 }
 
 // Years is a range that includes its ends. An end of 0 is open. A game with no date is only in the
@@ -41,6 +47,15 @@ func parseYear(text string) (int, bool) {
 	return year, text == "" || year >= 1000 && year <= 9999
 }
 
+// String is text that ParseYears reads.
+func (y Years) String() string {
+	end := func(year int) string { return strings.TrimLeft(strconv.Itoa(year), "0") }
+	if y.From == y.To {
+		return end(y.From)
+	}
+	return end(y.From) + "-" + end(y.To)
+}
+
 // UnmarshalText is ParseYears for flags.
 func (y *Years) UnmarshalText(text []byte) error {
 	years, ok := ParseYears(string(text))
@@ -57,15 +72,28 @@ func (y Years) has(year int) bool {
 
 // preparedFilter is a Filter made ready for many games.
 type preparedFilter struct {
+	Filter
 	player, tournament persist.Search
-	years              Years
 }
 
 func (f Filter) prepare() preparedFilter {
-	return preparedFilter{persist.NewSearch(f.Player), persist.NewSearch(f.Tournament), f.Years}
+	if f.As == (core.Sides{}) {
+		f.As = core.Sides{true, true}
+	}
+	return preparedFilter{f, persist.NewSearch(f.Player), persist.NewSearch(f.Tournament)}
 }
 
 func (f *preparedFilter) passes(g *game) bool {
-	return f.years.has(g.date.year()) && f.tournament.Finds(g.event.folded) &&
-		(f.player.Finds(g.players[core.Black].folded) || f.player.Finds(g.players[core.White].folded))
+	if f.noBots && (g.setting.seats[core.Black].IsBot() || g.setting.seats[core.White].IsBot()) {
+		return false
+	}
+	return f.Years.has(g.date.year()) && f.tournament.Finds(g.event.folded) && (f.sat(g, core.Black) || f.sat(g, core.White))
+}
+
+// sat reports whether a colour is that of the player asked for. In the user's own games, a name is looked for on both sides.
+func (f *preparedFilter) sat(g *game, c core.Color) bool {
+	if f.Mine {
+		return f.As[c] && g.setting.mine[c] && (f.player.Finds(g.players[c].folded) || f.player.Finds(g.players[c.Other()].folded))
+	}
+	return f.As[c] && f.player.Finds(g.players[c].folded)
 }

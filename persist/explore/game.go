@@ -131,7 +131,7 @@ func (k *packer) setting(s setting) *setting {
 	if shared := k.settings[s]; shared != nil {
 		return shared
 	}
-	own := &setting{start: s.start, site: strings.Clone(s.site), round: strings.Clone(s.round), date: strings.Clone(s.date)}
+	own := &setting{start: s.start, origin: s.origin, mine: s.mine, site: strings.Clone(s.site), round: strings.Clone(s.round), date: strings.Clone(s.date)}
 	for c, seat := range s.seats {
 		own.seats[c] = core.Seat(strings.Clone(string(seat)))
 	}

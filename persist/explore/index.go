@@ -3,6 +3,7 @@ package explore
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -20,6 +21,14 @@ func (x *Index) Len() int { return len(x.orEmpty().games) }
 
 // Problems lists what went wrong while loading. The caller must not change the slice.
 func (x *Index) Problems() []Problem { return x.orEmpty().problems }
+
+// Within is the games of one of the files or folders that were loaded, even those that another has too.
+func (x *Index) Within(path string) *Index {
+	return newIndex(slices.DeleteFunc(slices.Clone(x.orEmpty().files), func(f *file) bool {
+		below, err := filepath.Rel(path, f.path)
+		return err != nil || !filepath.IsLocal(below)
+	}), nil)
+}
 
 func (x *Index) orEmpty() *Index {
 	if x == nil {

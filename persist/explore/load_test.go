@@ -61,7 +61,7 @@ func TestReloadSeesNewChangedAndDeletedFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := map[string]int{}
-	for s, games := range x.Frequencies(coretest.Game(t, "f5").Position()) {
+	for s, games := range x.People(Filter{})(coretest.Game(t, "f5").Position()) {
 		got[s.String()] = games
 	}
 	if want := map[string]int{"d6": 1, "f6": 2}; !maps.Equal(got, want) {

@@ -13,6 +13,14 @@ type Count struct {
 	Results core.Tally
 }
 
+// ScoreOf is one side's share of the points, and means nothing when no result is known.
+func (c Count) ScoreOf(side core.Color) (score float64, known bool) {
+	if score, known = c.Score(); side == core.White {
+		score = 1 - score
+	}
+	return score, known
+}
+
 // Score is Black's share of the points, from 0 to 1. When no result is known, it is a half.
 func (c Count) Score() (score float64, known bool) {
 	if c.Results.Games() == 0 {
@@ -73,7 +81,7 @@ func (x *Index) Find(p core.Position, filter Filter) *Found {
 	}
 	found.Ended, found.Total = bySquare[core.Pass], bySquare[core.Pass]
 	for rest := found.Position.Moves(); rest != 0; {
-		m := mergeMoves(t.sameMoves(rest.First()), &bySquare)
+		m := mergeMoves(found.Position.Images(rest.First().Bit(), found.Position), &bySquare)
 		if rest &^= m.Squares; m.Games > 0 {
 			found.Moves = append(found.Moves, m)
 			found.Total.add(m.Count)
@@ -102,11 +110,14 @@ func (g *game) moveAfter(played int) core.Square {
 	return g.moves[played]
 }
 
-// Frequencies counts the games for each next move of a position.
-func (x *Index) Frequencies(p core.Position) map[core.Square]int {
-	games := map[core.Square]int{}
-	for _, m := range x.Find(p, Filter{}).Moves {
-		games[m.Square] = m.Games
+// People makes a function that counts the games for each next move of a position, but for those that a bot played in.
+func (x *Index) People(filter Filter) func(core.Position) map[core.Square]int {
+	filter.noBots = true
+	return func(p core.Position) map[core.Square]int {
+		games := map[core.Square]int{}
+		for _, m := range x.Find(p, filter).Moves {
+			games[m.Square] = m.Games
+		}
+		return games
 	}
-	return games
 }

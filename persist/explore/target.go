@@ -60,13 +60,3 @@ func (t *target) match(g *game) (turn core.Symmetry, played int, reached bool) {
 	}
 	return 0, 0, false
 }
-
-// sameMoves is a square and those that the position's own symmetries make of it.
-func (t *target) sameMoves(s core.Square) (same core.Bitboard) {
-	for _, image := range t.images {
-		if image.Position == t.position {
-			same |= t.turned[image.turn][s].Bit()
-		}
-	}
-	return same
-}

@@ -1,94 +1,84 @@
-// Package practice drills an opening: it plays the other side and judges the person's moves.
+// Package practice works on a repertoire: it drills it, and finds what it lacks and where it is weak.
 package practice
 
 import (
-	"context"
+	"math/rand/v2"
+	"slices"
 
-	"othello/ai"
 	"othello/core"
+	"othello/core/repertoire"
 )
 
-const (
-	// Tolerance is the most that a move may lose, once the line is over, without being a slip.
-	Tolerance = 3 * ai.Disc
-	// ExtraMoves is how far a run goes past the end of its line, counting both sides' moves.
-	ExtraMoves = 10
-)
-
-// Frequencies tells how many games chose each move of a position.
-type Frequencies func(core.Position) map[core.Square]int
-
-// Drill is an opening to practise. It keeps no state: each call goes by the position that it is
-// given, in whatever orientation, so moves can be taken back and any goroutine may call.
+// Drill is one run along a line of a repertoire. Each call goes by the position that it is given,
+// so moves can be taken back and any goroutine may call.
 type Drill struct {
-	Engine *ai.Engine
-	Line   core.Line
-	// Side is the person's colour.
-	Side core.Color
-	// Played lets the opponent vary its replies as people do. It may be nil.
-	Played Frequencies
+	Repertoire repertoire.Repertoire
+	// Start leads to where the run begins.
+	Start core.Line
+	// Due says that the run has a move that is due.
+	Due bool
+
+	people People
+	// plan has the replies that lead to what is due.
+	plan map[core.Position]core.Square
 }
 
-// Outcome says whether a move was a slip.
-type Outcome struct {
-	Slip bool
-	// OnLine says that the line decided, and not the moves' values.
-	OnLine bool
-	// Loss is what the move gives away. It is zero when the line decided.
-	Loss ai.Score
-	// Accepted has every move that would not have been a slip, and Best the one to show.
-	// They are set only for a slip.
-	Accepted core.Bitboard
-	Best     core.Square
-}
-
-// Judge says whether a move from p is a slip. The error is the context's or a *core.IllegalMove.
-func (d Drill) Judge(ctx context.Context, p core.Position, move core.Square) (Outcome, error) {
-	p = p.Settled()
-	if _, err := p.Play(move); err != nil {
-		return Outcome{}, err
+// NewDrill plans a run on from a line, through moves that are due. It begins just before the first of them or,
+// with none, at once. It is false if there is no move to ask for.
+func NewDrill(r repertoire.Repertoire, people People, from core.Line, due func(core.Position) bool) (Drill, bool) {
+	d := Drill{Repertoire: r, Start: from, people: people, plan: map[core.Position]core.Square{}}
+	onward := towards(r, due)
+	d.Due = due(from.End()) || len(onward(from.End())) > 0
+	begun := !d.Due
+	if begun {
+		onward = towards(r, r.Asks)
 	}
-	if expected := d.LineMoves(p); expected.Has(move) {
-		return Outcome{OnLine: true}, nil
-	} else if expected != 0 {
-		return Outcome{Slip: true, OnLine: true, Accepted: expected, Best: expected.First()}, nil
-	}
-	if v, inBook := valueOf(bookValues(p), move); inBook && v.Loss <= Tolerance {
-		return Outcome{Loss: v.Loss}, nil
-	}
-	values, err := Values(ctx, d.Engine, p)
-	if err != nil {
-		return Outcome{}, err
-	}
-	v, _ := valueOf(values, move)
-	if v.Loss <= Tolerance {
-		return Outcome{Loss: v.Loss}, nil
-	}
-	return Outcome{Slip: true, Loss: v.Loss, Accepted: within(values, Tolerance), Best: values[0].Square}, nil
-}
-
-// LineMoves is the line's next move, turned to match p. A symmetric position has several, and one
-// that is off the line or at its end has none.
-func (d Drill) LineMoves(p core.Position) (moves core.Bitboard) {
-	p = p.Settled()
-	played := d.played(p)
-	if played < 0 || played >= len(d.Line.Moves) {
-		return 0
-	}
-	onLine := core.Line{Start: d.Line.Start, Moves: d.Line.Moves[:played]}.End()
-	for y := range core.Symmetry(8) {
-		if onLine.Transform(y) == p {
-			moves |= d.Line.Moves[played].Transform(y).Bit()
+	line := core.Line{Start: from.Start, Moves: slices.Clone(from.Moves)}
+	for p := line.End(); ; p = line.End() {
+		begun = begun || due(p)
+		moves := onward(p)
+		switch {
+		case len(moves) == 0:
+			return d, len(line.Moves) > len(from.Moves) || r.Asks(p)
+		case p.Turn == r.Side:
+			if line.Moves = append(line.Moves, moves[rand.IntN(len(moves))]); !begun {
+				d.Start.Moves = slices.Clone(line.Moves)
+			}
+		default:
+			d.plan[p] = people.draw(p, moves)
+			line.Moves = append(line.Moves, d.plan[p])
 		}
 	}
-	return moves
 }
 
-// Done reports whether a run is over. It ends on a move of the person's, unless the game ends first.
-func (d Drill) Done(p core.Position) bool {
-	return p.Over() || d.played(p) >= len(d.Line.Moves)+ExtraMoves && p.Settled().Turn != d.Side
+// towards makes a function that lists the moves after which a wanted position can still come.
+func towards(r repertoire.Repertoire, wanted func(core.Position) bool) (onward func(core.Position) []core.Square) {
+	leads := map[core.Position]bool{}
+	onward = func(p core.Position) []core.Square {
+		return slices.DeleteFunc(r.Choices(p), func(s core.Square) bool {
+			next := repertoire.After(p, s)
+			key := repertoire.Key(next)
+			if _, known := leads[key]; !known {
+				leads[key] = wanted(next) || len(onward(next)) > 0
+			}
+			return !leads[key]
+		})
+	}
+	return onward
 }
 
-func (d Drill) played(p core.Position) int {
-	return d.Line.Start.Empties().Count() - p.Empties().Count()
+// Reply is the opponent's move in a position that is not Done.
+func (d Drill) Reply(p core.Position) core.Square {
+	if planned, has := d.plan[p]; has {
+		return planned
+	}
+	for from, planned := range d.plan { // the person may have turned the line with their first move
+		if same := from.Images(planned.Bit(), p); same != 0 {
+			return same.First()
+		}
+	}
+	return d.people.draw(p, d.Repertoire.Choices(p))
 }
+
+// Done reports whether the line ends at a position.
+func (d Drill) Done(p core.Position) bool { return d.Repertoire.Moves(p) == 0 }

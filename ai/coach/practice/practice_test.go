@@ -3,105 +3,140 @@ package practice
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"testing"
 
 	"othello/ai"
 	"othello/core"
 	"othello/core/coretest"
+	"othello/core/repertoire"
 )
 
-const tiger = "f5d6c3d3c4"
+const tiger, rose, cow = "f5d6c3d3c4", "f5d6c5f4e3c6d3", "f5f6e6f4e3"
 
-func newDrill(t *testing.T, side core.Color) Drill {
-	return Drill{Engine: ai.NewEngine(), Line: coretest.Game(t, tiger).MainLine(), Side: side}
+func line(t *testing.T, transcript string) core.Line {
+	return core.Line{Start: core.Start(), Moves: coretest.Squares(t, transcript)}
 }
 
-func square(t *testing.T, name string) core.Square { return coretest.Squares(t, name)[0] }
-
-func TestTheLineHoldsInEveryOrientation(t *testing.T) {
-	d := newDrill(t, core.Black)
-	for _, test := range []struct{ before, move, correction string }{
-		{"", "f5", ""},
-		{"", "d3", ""},
-		{"f5d6", "c3", ""},
-		{"c4e3", "f6", ""},
-		{"f5d6", "c5", "c3"},
-		{"c4e3f6e6", "f4", "f5"},
-	} {
-		v, err := d.Judge(t.Context(), coretest.Game(t, test.before).Position(), square(t, test.move))
-		if err != nil || !v.OnLine || v.Slip != (test.correction != "") || v.Slip && (v.Best.String() != test.correction || v.Accepted != v.Best.Bit()) {
-			t.Errorf("%+v gives %+v, %v", test, v, err)
-		}
+func prepared(t *testing.T, side core.Color, transcripts ...string) repertoire.Repertoire {
+	r := repertoire.Repertoire{Side: side}
+	for _, transcript := range transcripts {
+		r.Add(line(t, transcript))
 	}
-	if got, _ := d.Choose(t.Context(), coretest.Game(t, "c4e3f6").MainLine()); got != square(t, "e6") {
-		t.Errorf("the opponent leaves the line with %v", got)
-	}
+	return r
 }
 
-func TestPastTheLineALossIsASlip(t *testing.T) {
-	d, p := newDrill(t, core.White), coretest.Game(t, tiger).Position()
-	values, err := Values(t.Context(), d.Engine, p)
-	if err != nil || len(values) != p.Moves().Count() || values[0].Loss != 0 {
-		t.Fatalf("got %+v, %v", values, err)
-	}
-	slips := 0
-	for _, value := range values {
-		v, err := d.Judge(t.Context(), p, value.Square)
-		if err != nil || v.Slip != (value.Loss > Tolerance) || v.Slip && (!v.Accepted.Has(v.Best) || v.Accepted.Has(value.Square)) {
-			t.Errorf("%+v gives %+v, %v", value, v, err)
-		}
-		if v.Slip {
-			slips++
-		}
-	}
-	if slips == 0 {
-		t.Error("even the X-square b2 is no slip")
-	}
-}
-
-func TestOpponentVariesAsPeopleDo(t *testing.T) {
-	d, usual, rare := newDrill(t, core.Black), square(t, "f4"), square(t, "b3")
-	d.Played = func(core.Position) map[core.Square]int { return map[core.Square]int{usual: 30, rare: 10, 0: 99} }
-	chosen := map[core.Square]int{}
-	for range 2000 {
-		s, _ := d.Choose(t.Context(), d.Line)
-		chosen[s]++
-	}
-	if len(chosen) != 2 || chosen[rare] < 350 || chosen[rare] > 650 {
-		t.Errorf("chose %v", chosen)
-	}
-}
-
-func TestRunEndsOnThePersonsMoveAndTheOpponentNeverSlips(t *testing.T) {
-	for _, side := range core.Colors {
-		d, game := newDrill(t, side), core.Line{Start: core.Start()}
-		d.Played = func(p core.Position) map[core.Square]int {
-			return map[core.Square]int{p.Moves().First(): fewestGames - 1}
-		}
-		for !d.Done(game.End()) {
-			s, _ := d.Choose(t.Context(), game)
-			if v, err := d.Judge(t.Context(), game.End(), s); v.Slip || err != nil {
-				t.Fatalf("after %s, %v gives %+v, %v", game.Transcript(), s, v, err)
+// peopleOf counts games, given as how many played each line's last move.
+func peopleOf(t *testing.T, games map[string]int) People {
+	return func(p core.Position) map[core.Square]int {
+		counts := map[core.Square]int{}
+		for transcript, count := range games {
+			last := len(transcript) - 2
+			if same := line(t, transcript[:last]).End().Images(coretest.Squares(t, transcript[last:])[0].Bit(), p); same != 0 {
+				counts[same.First()] += count
 			}
-			game.Moves = append(game.Moves, s)
 		}
-		if extra := len(game.Moves) - len(d.Line.Moves); game.End().Turn == side || extra < ExtraMoves || extra > ExtraMoves+1 {
-			t.Errorf("the run for %v is %s", side, game.Transcript())
+		return counts
+	}
+}
+
+func nothingDue(core.Position) bool { return false }
+
+// run plays a drill to its end, with any of the repertoire's squares, and returns the positions asked.
+func run(d Drill, choose func(core.Bitboard) core.Square) (asked []core.Position) {
+	for p := d.Start.End(); !d.Done(p); {
+		if p.Turn == d.Repertoire.Side {
+			asked = append(asked, repertoire.Key(p))
+			p = repertoire.After(p, choose(d.Repertoire.Moves(p)))
+		} else {
+			p = repertoire.After(p, d.Reply(p))
+		}
+	}
+	return asked
+}
+
+func TestEveryRunAsksSomethingDueUntilNothingIs(t *testing.T) {
+	people := peopleOf(t, map[string]int{"f5d6": 100_000})
+	for _, side := range core.Colors {
+		r := prepared(t, side, tiger+"f4f6", tiger+"b3c5", rose, cow, "f5f4e3f6d3", "f5d6c4d3")
+		due := map[core.Position]bool{}
+		for key := range r.Questions() {
+			due[key] = true
+		}
+		for len(due) > 0 {
+			d, ok := NewDrill(r, people, line(t, ""), func(p core.Position) bool { return due[repertoire.Key(p)] })
+			asked := run(d, core.Bitboard.First) // a person who always prefers the same move
+			if !ok || !due[asked[0]] {
+				t.Fatalf("%v: a run from %s does not begin with one of the %d due", side, d.Start.Transcript(), len(due))
+			}
+			maps.DeleteFunc(due, func(p core.Position, _ bool) bool { return slices.Contains(asked, p) })
 		}
 	}
 }
 
-func TestErrors(t *testing.T) {
-	d := newDrill(t, core.Black)
-	if _, err := d.Choose(t.Context(), coretest.Game(t, coretest.WipeOut).MainLine()); !errors.Is(err, ai.ErrGameOver) {
-		t.Errorf("a finished game gives %v", err)
+func TestTheOpponentChoosesAsPeopleDoWithinTheRepertoire(t *testing.T) {
+	r, people := prepared(t, core.Black, tiger, cow), peopleOf(t, map[string]int{"f5d6": 799, "f5f6": 199, "f5f4": 5000})
+	p := line(t, "c4").End()
+	for name, reply := range map[string]func() core.Square{
+		"a drill": func() core.Square { d, _ := NewDrill(r, people, line(t, ""), nothingDue); return d.Reply(p) },
+		"a bot":   func() core.Square { return Steer(r, people, p) },
+	} {
+		chosen := map[string]int{}
+		for range 1000 {
+			chosen[reply().String()]++
+		}
+		if len(chosen) != 2 || chosen["e3"] < 720 || chosen["e3"] > 880 { // six standard deviations
+			t.Errorf("%s chose %v", name, chosen)
+		}
 	}
-	if _, err := d.Judge(t.Context(), core.Start(), 0); err == nil {
-		t.Error("an illegal move was judged")
+	if Steer(r, people, line(t, tiger).End()) != core.Pass || Steer(r, people, core.Start()) != core.Pass {
+		t.Error("a bot is steered past the end of a line, or on the player's own side")
+	}
+}
+
+func TestThereIsNoDrillWithoutAMoveToAskFor(t *testing.T) {
+	for _, r := range []repertoire.Repertoire{{}, prepared(t, core.White, "f5")} {
+		if _, ok := NewDrill(r, peopleOf(t, nil), line(t, ""), nothingDue); ok {
+			t.Errorf("%v has a drill", r.Lines())
+		}
+	}
+}
+
+func TestGapsComeLikeliestFirst(t *testing.T) {
+	people := peopleOf(t, map[string]int{
+		"f5d6": 60, "f5f6": 38, "f5f4": 2, "f5d6c3d3": 70, "f5d6c3f4": 30, tiger + "f4": 90, tiger + "b3": 10,
+	})
+	gaps := func(r repertoire.Repertoire, people People) (lines []string) {
+		for _, gap := range Gaps(t.Context(), r, people) {
+			lines = append(lines, gap.Line.Transcript())
+		}
+		return lines
+	}
+	if got, want := gaps(prepared(t, core.Black, tiger, "f5f6"), people), []string{"f5f6", tiger + "f4", "f5d6c3f4", tiger + "b3"}; !slices.Equal(got, want) {
+		t.Errorf("the gaps are %q, want %q", got, want)
+	}
+	transposing := peopleOf(t, map[string]int{"f5": 9, "f5d6c4": 9, "f5d6c4d3c3": 9, tiger + "f4f6": 9})
+	if got := gaps(prepared(t, core.White, tiger+"f4", "f5d6c4d3"), transposing); !slices.Equal(got, []string{"f5d6c4d3c3f4f6"}) {
+		t.Errorf("after a transposition the gaps are %q", got)
+	}
+	if got := gaps(prepared(t, core.Black, "f5d6c3"), peopleOf(t, nil)); !slices.Contains(got, "f5f6") || slices.Contains(got, "f5d6") {
+		t.Errorf("by the book the gaps are %q", got)
+	}
+}
+
+func TestOnlyThePlayersWeakMovesAreNamed(t *testing.T) {
+	checker := Checker{Engine: ai.NewEngine()}
+	for side, want := range map[core.Color]int{core.Black: 1, core.White: 0} {
+		var weak []Weakness
+		err := checker.Check(t.Context(), prepared(t, side, tiger+"f4", "f5d6c7"), func(w []Weakness) { weak = append(weak, w...) })
+		if err != nil || len(weak) != want || want > 0 && (weak[0].Line.Transcript() != "f5d6c7" || weak[0].Better.String() == "c7") {
+			t.Errorf("%v: %+v, %v", side, weak, err)
+		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Values(ctx, d.Engine, d.Line.End()); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelling gives %v", err)
+	if err := checker.Check(ctx, prepared(t, core.Black, "f5f6d3c5b6"), func([]Weakness) {}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled check gives %v", err)
 	}
 }

@@ -61,12 +61,13 @@ func valueOf(values []Value, s core.Square) (Value, bool) {
 	return Value{}, false
 }
 
-// within is the moves that lose no more than margin.
-func within(values []Value, margin ai.Score) (moves core.Bitboard) {
-	for _, v := range values {
-		if v.Loss <= margin {
-			moves |= v.Square.Bit()
+// Distinct keeps one value of those that are the same move in a symmetric position: at the start, f5.
+func Distinct(p core.Position, values []Value) []Value {
+	return slices.DeleteFunc(slices.Clone(values), func(v Value) bool {
+		same := p.Images(v.Square.Bit(), p)
+		if usual := core.SquareAt(5, 4); same.Has(usual) {
+			return v.Square != usual
 		}
-	}
-	return moves
+		return v.Square != same.First()
+	})
 }

@@ -1,17 +1,15 @@
 package files
 
 import (
-	"bytes"
-	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"othello/core"
+	"othello/gui/dialogs/picker"
 	"othello/gui/shell/task"
 	"othello/gui/text"
-	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 	"othello/persist"
 )
@@ -101,6 +99,13 @@ func (f *Files) Export(format persist.Format) {
 	})
 }
 
+// ExportTree asks for a file in a format that holds variations, and writes a game that is not on the board.
+func (f *Files) ExportTree(title, stem string, build func() *core.Game) {
+	extensions := []string{persist.Othello.Extension(), persist.SGF.Extension()}
+	f.picker().Ask(picker.Request{Kind: picker.FileToSave, Title: title, Folder: f.Folder(), Name: stem + extensions[0], Extensions: extensions},
+		func(path string) { f.export(build, path, formatNamedBy(path), f.Notify) })
+}
+
 func (f *Files) export(build func() *core.Game, path string, format persist.Format, notify func(look.Notice)) {
 	f.writing.Run(func() func() {
 		losses, err := write(build(), path, format)
@@ -135,16 +140,6 @@ func (f *Files) stem() string {
 		return strings.TrimSuffix(name, filepath.Ext(name))
 	}
 	return text.T("game")
-}
-
-// ExportImage asks for a file and writes a picture of a place in a game.
-func (f *Files) ExportImage(place *core.Node) {
-	picture := board.Image(board.ViewAt(place), imagePixels)
-	f.SaveData(text.T("Export a picture of the board"), f.stem()+".png", func() ([]byte, error) {
-		var data bytes.Buffer
-		err := png.Encode(&data, picture)
-		return data.Bytes(), err
-	})
 }
 
 // SaveData asks for a file, and then encodes and writes it in the background.

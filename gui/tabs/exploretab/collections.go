@@ -1,14 +1,17 @@
 package exploretab
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"othello/ai/coach/practice"
 	"othello/gui/dialogs/files"
 	"othello/gui/dialogs/modal"
 	"othello/gui/shell/stage"
@@ -35,6 +38,8 @@ type Collections struct {
 	// progress is above 0 during a load that takes a while.
 	progress float64
 	index    *explore.Index
+	// latest is the index for work in the background, which loads one if the tab has not.
+	latest   atomic.Pointer[explore.Index]
 	problems []string
 	// rows is the list in the dialog.
 	rows *fyne.Container
@@ -69,7 +74,7 @@ func (c *Collections) changed() {
 
 // Load reads the files that are new or have changed, in the background.
 func (c *Collections) Load() {
-	old, paths, began := c.index, append(slices.Clone(c.Settings.Collections), c.Library.Folder()), time.Now()
+	old, paths, began := c.latest.Load(), c.paths(), time.Now()
 	c.loading.Run(func(w task.Work) func() {
 		c.Flush()
 		index, err := old.Reload(w, paths, func(done float64) {
@@ -79,6 +84,22 @@ func (c *Collections) Load() {
 		})
 		return func() { c.loaded(index, err) }
 	})
+}
+
+func (c *Collections) paths() []string {
+	return append(slices.Clone(c.Settings.Collections), c.Library.Folder())
+}
+
+// People makes a function that tells what people play, for any goroutine. It may have to read the collections first.
+func (c *Collections) People() func(context.Context) practice.People {
+	paths := c.paths()
+	return func(ctx context.Context) practice.People {
+		if c.latest.Load() == nil {
+			index, _ := explore.Load(ctx, paths, nil) // without one, the book stands in
+			c.latest.CompareAndSwap(nil, index)
+		}
+		return c.latest.Load().People(explore.Filter{})
+	}
 }
 
 // Close ends a load.
@@ -99,6 +120,7 @@ func (c *Collections) loaded(index *explore.Index, err error) {
 			Tone: look.Problem, Title: text.T("Some games could not be read"), Body: problems[0], Button: text.T("Details"), Do: c.Show,
 		})
 	}
+	c.latest.Store(index)
 	c.index, c.problems, c.progress = index, problems, 0
 	c.list()
 	c.stage.Refresh()

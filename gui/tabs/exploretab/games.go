@@ -2,7 +2,6 @@ package exploretab
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,47 +12,26 @@ import (
 	"othello/persist/explore"
 )
 
-// gameTable lists the games that reached the position, below the fields that filter them.
+// gameTable lists the games that reached the position.
 type gameTable struct {
-	content                   *fyne.Container
-	player, tournament, years *look.Entry
-	list                      *look.List
-	empty                     *look.Label
-	found                     *explore.Found
+	content *fyne.Container
+	list    *look.List
+	empty   *look.Label
+	found   *explore.Found
 }
 
-func newGameTable(filtered func(), open func(*core.Game)) *gameTable {
-	g := &gameTable{
-		player: look.NewEntry(text.T("Player")), tournament: look.NewEntry(text.T("Tournament")), years: look.NewEntry(text.T("Years")),
-		empty: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignCenter)), found: &explore.Found{},
-	}
-	for _, field := range []*look.Entry{g.player, g.tournament, g.years} {
-		field.OnChanged = func(string) { filtered() }
-	}
+func newGameTable(open func(*core.Game)) *gameTable {
+	g := &gameTable{empty: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignCenter)), found: &explore.Found{}}
 	g.list = look.NewList(func() int { return g.found.Len() }, look.NewItem, g.showRow, func(i int) { open(g.found.Row(i).Game()) })
-	fields := look.Pad(look.Stack(4, g.player, look.Beside(0, g.tournament, look.Wide(104, g.years))), 2, 2)
-	g.content = look.Column(1, fields, container.NewStack(g.list, g.empty))
+	g.content = container.NewStack(g.list, g.empty)
 	return g
 }
 
-// filter matches no game while the years cannot be read.
-func (g *gameTable) filter() explore.Filter {
-	years, readable := explore.ParseYears(g.years.Text)
-	if !readable {
-		years = explore.Years{From: 1, To: 1}
-	}
-	return explore.Filter{Player: strings.TrimSpace(g.player.Text), Tournament: strings.TrimSpace(g.tournament.Text), Years: years}
-}
-
-func (g *gameTable) show(found *explore.Found) {
-	g.found = found
-	_, readable := explore.ParseYears(g.years.Text)
-	switch {
-	case found.Len() > 0:
+func (g *gameTable) show(a answer) {
+	switch g.found = a.found; {
+	case a.found.Len() > 0:
 		g.empty.SetText("")
-	case !readable:
-		g.empty.SetText(text.T("Type years as 1997 or 1990-1999."))
-	case g.filter() != explore.Filter{}:
+	case a.selection != selection{}:
 		g.empty.SetText(text.T("No game matches."))
 	default:
 		g.empty.SetText(text.T("No game reached this position."))

@@ -2,84 +2,118 @@ package exploretab
 
 import (
 	"context"
-	"slices"
+	"math/rand/v2"
+	"strings"
 	"time"
-
-	"fyne.io/fyne/v2"
 
 	"othello/ai/coach/practice"
 	"othello/core"
 	"othello/core/opening"
 	"othello/core/play"
-	"othello/gui/dialogs/modal"
+	"othello/core/repertoire"
+	"othello/gui/shell/task"
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
 
-// longestLine is the most moves on the board that still count as an opening.
-const longestLine = 24
+// Due counts the moves of both repertoires that are to be asked now.
+func (t *Tab) Due() int {
+	o, now := t.Openings(), time.Now()
+	return o.Due(core.Black, now) + o.Due(core.White, now)
+}
 
-// askPractice offers the named openings, after the line on the board.
-func (t *Tab) askPractice() {
-	t.Stage.Select(t)
-	openings, chosen, side := opening.All(), 0, core.Black
-	line := t.game.Current().Line()
-	if named, known := opening.At(line.End()); known {
-		chosen = slices.IndexFunc(openings, func(o opening.Opening) bool { return o.Name == named.Name })
-	} else if len(line.Moves) > 1 && len(line.Moves) <= longestLine && !line.End().Over() {
-		openings = append([]opening.Opening{{Name: text.T("The line on the board"), Line: line}}, openings...)
-	}
-	var options []look.Option[int]
-	for i, o := range openings {
-		options = append(options, look.Option[int]{Value: i, Label: o.Name})
-	}
-	moves := look.NewLabel("", look.Caption)
-	describe := func() { moves.SetText(text.Squares(openings[chosen].Line.Moves)) }
-	describe()
-	t.Dialogs.Show(modal.Dialog{
-		Title: text.T("Practise an opening"), Size: fyne.NewSize(520, 0),
-		Content: look.Pad(look.Stack(look.Gap,
-			look.Field(text.T("Opening"), look.NewSelect(&chosen, describe, options...)), moves,
-			look.Field(text.T("Your side"), look.NewChoice(&side, nil, look.Colors()...))), 0, 4),
-		Confirm: text.T("Start"), OnConfirm: func() { t.practise(openings[chosen], side) },
+// Caption says how large the repertoires are.
+func (t *Tab) Caption() string {
+	o := t.Openings()
+	return text.Repertoires(o.For[core.Black].LineCount(), o.For[core.White].LineCount())
+}
+
+// Practise drills whichever repertoire has moves that are due. With no lines, it shows where to add them.
+func (t *Tab) Practise() { t.practise(core.Sides{true, true}, core.Line{Start: core.Start()}, false) }
+
+func (t *Tab) practiseHere() {
+	var sides core.Sides
+	sides[t.side] = true
+	t.practise(sides, t.Place().Line(), false)
+}
+
+// practise plans a drill from a line or, where the repertoire does not go on from there, from the start.
+// With onlyDue, it ends the practice instead of asking what is not due.
+func (t *Tab) practise(sides core.Sides, from core.Line, onlyDue bool) {
+	page, people := t.Stage.Page(), t.Collections.People()
+	t.working.Run(func(w task.Work) func() {
+		o, now := t.Store.ReadOpenings(), time.Now()
+		r, due := o.For[sideToDrill(o, sides, now)], func(p core.Position) bool { return o.IsDue(p, now) }
+		drill, planned := practice.NewDrill(r, people(w), from, due)
+		if !planned {
+			drill, planned = practice.NewDrill(r, people(w), core.Line{Start: core.Start()}, due)
+		}
+		return func() {
+			switch {
+			case t.Stage.Page() != page:
+			case onlyDue && !drill.Due:
+				t.Stage.Uncover()
+				t.Stage.Notices.Show(look.Notice{Title: text.T("That is all for now"), Body: text.T("Each move comes back when it is due.")})
+			case planned:
+				t.Exercises.Open(t.exercise(drill, func() { t.practise(sides, from, drill.Due) }))
+			default:
+				t.Stage.Select(t)
+				t.showView(repertoireView)
+			}
+		}
 	})
 }
 
-func (t *Tab) practise(o opening.Opening, side core.Color) {
-	drill := practice.Drill{Engine: t.Engine, Line: o.Line, Side: side, Played: t.Collections.index.Frequencies}
-	t.Exercises.Open(exercise.Exercise{
-		Title: o.Name, Prompt: text.T("Play the line from memory, and then find good moves for a while."),
-		Start: core.Line{Start: o.Line.Start}, Side: side,
-		Judge: func(ctx context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
-			judged, err := drill.Judge(ctx, p, move)
-			if err != nil || !judged.Slip {
-				return exercise.Feedback{Right: true}, err
+// sideToDrill finishes what is due for Black before it turns to White.
+func sideToDrill(o *home.Openings, sides core.Sides, now time.Time) core.Color {
+	var ready []core.Color
+	for _, side := range core.Colors {
+		if sides[side] && o.Due(side, now) > 0 {
+			return side
+		} else if sides[side] && asks(o.For[side]) {
+			ready = append(ready, side)
+		}
+	}
+	if len(ready) == 0 {
+		return core.Black
+	}
+	return ready[rand.IntN(len(ready))]
+}
+
+func (t *Tab) exercise(drill practice.Drill, again func()) exercise.Exercise {
+	r := drill.Repertoire
+	note := func(p core.Position, right bool) {
+		now := time.Now()
+		t.Store.Prepare(func(o *home.Openings) { o.Answer(now, p, right) })
+	}
+	comment := func(p core.Position) string { return text.Plain(r.Comment(p), longestComment) }
+	e := exercise.Exercise{
+		Title: text.T("Your openings"), Prompt: text.T("Play the moves that you have prepared."), Start: drill.Start, Side: r.Side,
+		Judge: func(_ context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
+			right := r.Moves(p).Has(move)
+			feedback := exercise.Feedback{Right: right, Heard: func() { note(p, right) }}
+			if right {
+				feedback.Say = comment(repertoire.After(p, move))
+			} else {
+				feedback.Say, feedback.Correction = text.Prepared(r.Added(p)), r.Moves(p)
 			}
-			say := text.T("%v is better here. This position now waits in Train.", judged.Best)
-			if judged.OnLine {
-				say = text.T("The line goes on with %v. This position now waits in Train.", judged.Best)
-			}
-			slip, now := home.Drill{Position: p, Accepted: judged.Accepted, Played: move, Source: home.FromOpening, Origin: o.Name}, time.Now()
-			return exercise.Feedback{Say: say, Correction: judged.Best.Bit(), Heard: func() {
-				t.Collections.Train(func(progress *home.Progress) { progress.Add(now, slip) })
-			}}, nil
+			return feedback, nil
 		},
-		Answer: func(ctx context.Context, p core.Position) (core.Bitboard, error) {
-			if onLine := drill.LineMoves(p); onLine != 0 {
-				return onLine, nil
-			}
-			values, err := practice.Values(ctx, t.Engine, p)
-			if err != nil {
-				return 0, err
-			}
-			return values[0].Square.Bit(), nil
+		Answer: func(_ context.Context, p core.Position) (core.Bitboard, error) {
+			t.Post(func() { note(p, false) })
+			return r.Moves(p), nil
 		},
-		Opponent: play.PlayerFunc(func(ctx context.Context, turn play.Turn) (core.Square, error) { return drill.Choose(ctx, turn.Line) }),
-		Done:     drill.Done, Praise: func(core.Position) string {
-			return text.T("You are through the opening. The replies differ each time.")
+		Opponent: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) { return drill.Reply(turn.Line.End()), nil }),
+		Done:     drill.Done,
+		Praise: func(p core.Position) string {
+			return strings.TrimSpace(text.T("Your line ends here.") + "\n" + comment(p))
 		},
-		NextLabel: text.T("Again"), Next: func() { t.practise(o, side) },
-	})
+		NextLabel: text.T("Next line"), Next: again,
+	}
+	if named, known := opening.Latest(drill.Start); known {
+		e.Title = look.Dotted(e.Title, named.Name)
+	}
+	return e
 }

@@ -53,8 +53,10 @@ func New(view View) *Board {
 }
 
 // SetTheme changes the board's colours.
-func (b *Board) SetTheme(theme home.BoardTheme) {
-	b.sprites = sprites{colors: paletteOf(theme)}
+func (b *Board) SetTheme(theme home.BoardTheme) { b.paint(paletteOf(theme)) }
+
+func (b *Board) paint(colors palette) {
+	b.sprites = sprites{colors: colors}
 	b.table.paint(b.sprites.colors)
 	b.table.arrange(fit(b.Size()))
 	for _, tile := range b.tiles {

@@ -67,6 +67,9 @@ func (f face) draw(pixels int, colors palette) *image.RGBA {
 		radius := length(x, y)
 		switch f.body {
 		case solidDisc:
+			if colors.flat {
+				return rgb(0).fade(cover(radius - discRadius)).under(rgb(0xffffff).fade(float64(f.color) * cover(radius-discRadius+0.03)))
+			}
 			if p = disc(x, y); colors.stark && f.turning == 0 {
 				p = p.under(discRim[core.Black].fade(cover(math.Abs(radius-discRadius) - 0.018)))
 			}

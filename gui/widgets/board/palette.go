@@ -10,6 +10,8 @@ type palette struct {
 	value, ring uint32
 	// stark gives discs an outline, and makes lines and dots heavier.
 	stark bool
+	// flat draws discs in plain ink, with no light or shadow.
+	flat bool
 }
 
 var (
@@ -21,6 +23,7 @@ var (
 		frame: 0x16212e, grid: 0x2a4d70, coordinate: 0xa0b4c8,
 		feltCentre: 0x4d82b0, feltCorner: 0x3b6b98, value: 0xeef5fc, ring: 0xffc95c,
 	}
+	paper        = palette{frame: 0xffffff, feltCentre: 0xffffff, feltCorner: 0xffffff, flat: true}
 	highContrast = palette{
 		frame: 0x000000, grid: 0x000000, coordinate: 0xffffff,
 		feltCentre: 0xe0a93b, feltCorner: 0xe0a93b, value: 0x000000, ring: 0x0b2fa8, stark: true,

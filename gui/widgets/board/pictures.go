@@ -6,21 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/widget"
 
 	"othello/core"
 	"othello/gui/widgets/look"
 )
-
-// Image draws a whole board, with its frame, at a size in pixels.
-func Image(view View, pixels int) image.Image {
-	paper := software.NewTransparentCanvas()
-	paper.SetPadded(false)
-	paper.SetContent(New(view))
-	paper.Resize(fyne.NewSquareSize(float32(pixels)))
-	return paper.Capture()
-}
 
 // NewDisc is a picture of one disc.
 func NewDisc(c core.Color) *canvas.Raster {

@@ -53,7 +53,9 @@ func (t *Tile) show(f face, value Value) {
 
 func (t *Tile) showValue(value Value, f face) {
 	ink, onDisc := look.RGB(t.board.sprites.colors.value), f.body == solidDisc
-	if onDisc {
+	if onDisc && t.board.sprites.colors.flat {
+		ink = [2]color.NRGBA{look.RGB(0xffffff), look.RGB(0)}[f.color]
+	} else if onDisc {
 		ink = [2]color.NRGBA{WhiteArea, BlackArea}[f.color]
 	} else if f.ring {
 		ink = look.RGB(t.board.sprites.colors.ring)

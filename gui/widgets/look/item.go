@@ -31,6 +31,15 @@ func (i *Item) Set(title, aside string, details ...string) {
 	Arrange(i.content)
 }
 
+// SetHeading sets the row apart, as one that heads those below it.
+func (i *Item) SetHeading(heading bool) {
+	if heading {
+		i.title.SetColor(ColorAccentText)
+	} else {
+		i.title.SetColor(Strong.Color)
+	}
+}
+
 // CreateRenderer is for Fyne.
 func (i *Item) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(i.content) }
 

@@ -118,3 +118,17 @@ func NewWrapped(text string) *widget.Label {
 
 // NewParagraph is wrapped text that lines up with labels.
 func NewParagraph(text string) *fyne.Container { return Flush(NewWrapped(text)) }
+
+// NewNote is small, muted text that wraps, inside Fyne's padding.
+func NewNote(text string) *widget.RichText {
+	note := widget.NewRichText()
+	note.Wrapping = fyne.TextWrapWord
+	SetNote(note, text)
+	return note
+}
+
+// SetNote changes what a note says.
+func SetNote(note *widget.RichText, text string) {
+	note.Segments = []widget.RichTextSegment{&widget.TextSegment{Text: text, Style: widget.RichTextStyle{ColorName: ColorMuted, SizeName: theme.SizeNameCaptionText}}}
+	note.Refresh()
+}
