@@ -16,6 +16,7 @@ type exploreCommand struct {
 	Paths      []string      `arg:"" name:"path" help:"Files of games in any format, or folders of them."`
 	Moves      movesFlag     `placeholder:"TRANSCRIPT" help:"The moves that lead to the position, such as f5d6c3. The default is the start."`
 	Player     string        `placeholder:"NAME" help:"Take only this player's games. Case and accents make no difference."`
+	As         *string       `enum:"black,white" placeholder:"black|white" help:"The colour that the player had. Without it, the opponents' moves count too."`
 	Tournament string        `placeholder:"NAME" help:"Take only this tournament's games."`
 	Year       explore.Years `placeholder:"YEARS" help:"Take only the games of a year, or of a range such as 1990-1999."`
 	List       uint          `placeholder:"N" xor:"output" help:"Also list the N newest games."`
@@ -47,6 +48,22 @@ func (m movesFlag) line() core.Line {
 	return m.game.Line
 }
 
+// Validate is for the parser of flags.
+func (c *exploreCommand) Validate() error {
+	if c.As != nil && strings.TrimSpace(c.Player) == "" {
+		return errors.New("--as needs --player")
+	}
+	return nil
+}
+
+func (c *exploreCommand) filter() explore.Filter {
+	filter := explore.Filter{Player: c.Player, Tournament: c.Tournament, Years: c.Year}
+	if c.As != nil {
+		filter.As = core.Sides{core.Black: *c.As == "black", core.White: *c.As == "white"}
+	}
+	return filter
+}
+
 func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
 	index, err := explore.Load(ctx, c.Paths, nil)
 	if err != nil {
@@ -62,11 +79,14 @@ func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
 		printAssumptions(s.Err, "--moves", []persist.Entry{*c.Moves.game})
 	}
 	line := c.Moves.line()
-	found := index.Find(line.End(), explore.Filter{Player: c.Player, Tournament: c.Tournament, Years: c.Year})
+	found := index.Find(line.End(), c.filter())
 	if c.JSON {
 		err = printExploredJSON(s.Out, found)
 	} else {
 		_, err = fmt.Fprint(s.Out, exploredText(line, found, index.Len()), exploredGamesText(found, c.List))
+		if c.Player != "" && c.As == nil {
+			fmt.Fprintln(s.Err, "othello: these moves are the player's and the opponents'; --as black or --as white tells them apart")
+		}
 	}
 	if err == nil && slices.ContainsFunc(index.Problems(), c.isMissing) {
 		return errors.New("the counts leave out a path that is not there")

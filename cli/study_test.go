@@ -58,11 +58,21 @@ func TestExploreCountsNextMovesInAnyOrientation(t *testing.T) {
 	}
 }
 
+func TestExploreTellsAPlayersColoursApart(t *testing.T) {
+	const games = "[Black \"Ana\"]\n[White \"Bo\"]\n1. f5 d6\n\n[Black \"Bo\"]\n[White \"Ana\"]\n1. f5 f6\n"
+	for as, want := range map[string]string{"black": "d6", "white": "f6"} {
+		if got := decodeLines[exploredMove](t, runOnFile(t, games, "explore in.txt --moves f5 --json --player ana --as "+as)); len(got) != 1 || got[0].Move != want {
+			t.Errorf("as %s: got %+v", as, got)
+		}
+	}
+}
+
 func TestStudyCommandsRefuseBadArguments(t *testing.T) {
 	for line, want := range map[string]int{
 		"solve in.txt --threads 0": exitUsage, "solve in.txt --seconds 0": exitUsage, "solve missing.txt": exitFailure,
 		"engine --level 13": exitUsage, "engine --protocol uci": exitUsage, "review in.txt --game 2": exitFailure,
 		"explore in.txt --moves a1": exitUsage, "explore in.txt --year 97": exitUsage, "explore missing": exitFailure,
+		"explore in.txt --as black": exitUsage, "explore in.txt --player a --as red": exitUsage,
 	} {
 		if run := runOnFile(t, "f5d6", line); run.status != want || run.out != "" || run.err == "" {
 			t.Errorf("%q: %+v", line, run)
