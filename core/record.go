@@ -15,6 +15,8 @@ type Record struct {
 	Standing Standing
 	// ChosenStart says that the user picked the dealt moves, so a rematch begins with the same ones.
 	ChosenStart bool
+	// Steered says that the bot plays into the user's repertoire, so the game never counts.
+	Steered bool
 	// Unfiled marks an autosave that holds changes which the library could not take.
 	Unfiled bool
 }

@@ -143,3 +143,31 @@ func TestTheRepertoireIsDrilledUntilNothingIsDue(t *testing.T) {
 		t.Errorf("%d are due now, and %d soon", explore.Due(), o.Due(core.Black, soon))
 	}
 }
+
+func TestABotPlaysIntoTheRepertoireAndTheGameNeverCounts(t *testing.T) {
+	dir := t.TempDir()
+	u := launch(t, dir, "")
+	u.prepare("f5f4d3c4b3c2") // no level would
+	u.menu("New game…")
+	u.press("More")
+	u.choose("My repertoire: the bot plays into it (not rated)")
+	u.press("Start")
+	u.quit()
+
+	u = launch(t, dir, "")
+	for range 2 {
+		u.menu("Level 9")
+		for _, move := range []string{"f5", "d3", "b3"} {
+			u.click(move)
+			u.waitForBots()
+		}
+		if u.wantAt("f5f4d3c4b3c2"); u.session.Game().Record.Standing != core.Unrated {
+			t.Errorf("the standing is %v", u.session.Game().Record.Standing)
+		}
+		u.stage.Tap(u.session.Game().Position().Moves().First())
+		if u.waitForBots(); u.session.Game().End().Number() != 8 {
+			t.Error("the bot does not play on by itself")
+		}
+		u.menu("Restart")
+	}
+}

@@ -65,8 +65,14 @@ func newWindow(s system, file string) *window {
 	w.dialogs, w.actions, w.roster = &modal.Stack{Window: w.frame}, action.NewSet(w.frame, s.platform), roster.New(engine, settings)
 	w.stage = stage.New(w.actions, settings)
 	w.session = play.NewSession(play.Config{
-		Players: func(seat core.Seat) play.Player { return w.tabs.play.Coached(w.roster.Player(seat)) },
-		Seat:    func(g *core.Game) [2]core.Seat { return w.host.Seat(g) }, Post: s.post, OnEvent: w.changed,
+		Players: func(seat core.Seat) play.Player {
+			bot := w.roster.Player(seat)
+			if w.session.Game().Record.Steered && w.session.People() == 1 {
+				bot = w.tabs.explore.Steered(bot)
+			}
+			return w.tabs.play.Coached(bot)
+		},
+		Seat: func(g *core.Game) [2]core.Seat { return w.host.Seat(g) }, Post: s.post, OnEvent: w.changed,
 	})
 	w.dialogs.OnChanged, w.stage.OnShown = w.session.SetAway, w.shown
 	w.host = host.New(host.Config{

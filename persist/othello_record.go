@@ -15,6 +15,7 @@ type storedRecord struct {
 	Standing    string `json:"standing,omitempty"`
 	Dealt       int    `json:"dealt,omitempty"`
 	ChosenStart bool   `json:"chosen_start,omitempty"`
+	Steered     bool   `json:"steered,omitempty"`
 	Unfiled     bool   `json:"unfiled,omitempty"`
 	BlackLead   *int   `json:"black_lead,omitempty"`
 	WinnerOnly  bool   `json:"winner_only,omitempty"`
@@ -37,7 +38,7 @@ func storeRecord(g *core.Game) storedRecord {
 	r, result := g.Record, g.Info.Result
 	stored := storedRecord{
 		ID: r.ID, Origin: originWords[r.Origin], Mine: sidesWords[slices.Index(allSides, r.Mine)], Standing: standingWords[r.Standing],
-		Dealt: g.Info.Dealt, ChosenStart: r.ChosenStart, Unfiled: r.Unfiled,
+		Dealt: g.Info.Dealt, ChosenStart: r.ChosenStart, Steered: r.Steered, Unfiled: r.Unfiled,
 	}
 	if result.Known {
 		stored.BlackLead, stored.WinnerOnly, stored.Ending = &result.Lead, result.WinnerOnly, endingWords[result.Ending]
@@ -50,7 +51,7 @@ func (s storedRecord) read(d *draft) {
 	value := func(words []string, word string) int { return max(slices.Index(words, word), 0) }
 	d.record = core.Record{
 		Origin: core.Origin(value(originWords, s.Origin)), Mine: allSides[value(sidesWords, s.Mine)],
-		Standing: core.Standing(value(standingWords, s.Standing)), ChosenStart: s.ChosenStart, Unfiled: s.Unfiled,
+		Standing: core.Standing(value(standingWords, s.Standing)), ChosenStart: s.ChosenStart, Steered: s.Steered, Unfiled: s.Unfiled,
 	}
 	if soundID.MatchString(s.ID) {
 		d.record.ID = s.ID

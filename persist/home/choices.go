@@ -38,9 +38,14 @@ type Start struct {
 	Mirrored bool `json:"mirrored,omitempty"`
 	// Opening begins with a random level opening.
 	Opening bool `json:"opening,omitempty"`
+	// Repertoire has a person's opponent play into their repertoire.
+	Repertoire bool `json:"repertoire,omitempty"`
 	// Corners is a handicap.
 	Corners int `json:"corners,omitempty"`
 }
+
+// AnyoneBegins reports whether White may move first.
+func (s Start) AnyoneBegins() bool { return !s.Opening && !s.Repertoire }
 
 // BoardTheme is a set of colours for the board.
 type BoardTheme string

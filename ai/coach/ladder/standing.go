@@ -21,7 +21,7 @@ func Enter(game *core.Game, seats [2]core.Seat) {
 		return
 	}
 	_, _, againstLevel := Opponent(seats)
-	fairStart := game.Root().Position().IsStart() && (game.Info.Dealt == 0 || !record.ChosenStart)
+	fairStart := game.Root().Position().IsStart() && !record.Steered && (game.Info.Dealt == 0 || !record.ChosenStart)
 	record.Standing = core.Unrated
 	if againstLevel && fairStart && record.Origin == core.Played && game.End().Number() <= max(game.Info.Dealt, 1) {
 		record.Standing = core.Counts

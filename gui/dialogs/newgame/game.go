@@ -28,6 +28,7 @@ func Game(settings home.Settings) *core.Game {
 		control = core.TimeControl{Main: time.Duration(choice.Minutes) * time.Minute, Increment: time.Duration(max(choice.IncrementSeconds, 0)) * time.Second}
 	}
 	game := starts.Game(opening(choice, favoured), seats, control)
+	game.Record.Steered = choice.Start.Repertoire && choice.Bots == 1
 	if choice.Bots == 0 {
 		game.Info.Names = choice.Names
 	}
@@ -43,7 +44,7 @@ func opening(choice home.NewGame, favoured core.Color) core.Line {
 	if choice.Start.Mirrored {
 		start = core.MirroredStart()
 	}
-	if choice.WhiteFirst {
+	if choice.WhiteFirst && choice.Start.AnyoneBegins() {
 		start = start.WithTurn(core.White)
 	}
 	return core.Line{Start: start}

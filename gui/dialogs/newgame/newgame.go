@@ -121,7 +121,7 @@ func (f *form) update() {
 	}
 	look.SetVisible(f.main, !f.more)
 	look.SetVisible(f.options, f.more)
-	look.SetEnabled(f.first, !choice.Start.Opening)
+	look.SetEnabled(f.first, choice.Start.AnyoneBegins())
 	look.SetEnabled(f.increment, choice.Minutes > 0)
 	f.style.SetText(text.Style(f.settings.Level))
 	f.record.SetText(recordLine(f.settings))

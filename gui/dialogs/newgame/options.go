@@ -13,11 +13,11 @@ import (
 func unusualOptions(choice home.NewGame) string {
 	var chosen []string
 	for _, option := range startOptions()[1:] {
-		if option.Value == choice.Start {
+		if option.Value == choice.Start && (choice.Bots == 1 || !choice.Start.Repertoire) {
 			chosen = append(chosen, option.Label)
 		}
 	}
-	if choice.WhiteFirst && !choice.Start.Opening {
+	if choice.WhiteFirst && choice.Start.AnyoneBegins() {
 		chosen = append(chosen, text.T("White moves first"))
 	}
 	if choice.Minutes > 0 && choice.IncrementSeconds > 0 {
@@ -39,6 +39,7 @@ func startOptions() []look.Option[home.Start] {
 		{Label: text.T("Standard")},
 		{Value: home.Start{Mirrored: true}, Label: text.T("Mirrored")},
 		{Value: home.Start{Opening: true}, Label: text.T("A random balanced opening")},
+		{Value: home.Start{Repertoire: true}, Label: text.T("My repertoire: the bot plays into it (not rated)")},
 	}
 	for corners := 1; corners <= starts.MaxHandicap; corners++ {
 		label := text.N(corners, "A handicap of %d corner", "A handicap of %d corners", corners)

@@ -137,7 +137,11 @@ func (h *Host) AskNewGame() {
 }
 
 // Restart begins again as this game began, between the same players.
-func (h *Host) Restart() { h.start(starts.Rematch(h.Session.Game(), h.Session.Seats())) }
+func (h *Host) Restart() {
+	game := starts.Rematch(h.Session.Game(), h.Session.Seats())
+	game.Record.Steered = h.Session.Game().Record.Steered
+	h.start(game)
+}
 
 // PlayLevel starts a game against a level: like the last, if that was a person's whole game against a bot.
 func (h *Host) PlayLevel(level ai.Level) {
