@@ -14,6 +14,7 @@ import (
 	"othello/ai/coach/lesson"
 	"othello/ai/coach/puzzle"
 	"othello/core"
+	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist/home"
 )
@@ -21,7 +22,7 @@ import (
 // answer plays the move that "Show the answer" rings.
 func (u *user) answer() look.Notice {
 	u.t.Helper()
-	u.press("Show the answer")
+	u.press(text.T("Show the answer"))
 	u.waitForExercise()
 	u.click(u.stage.Board.View().Ring.First().String())
 	return u.waitForExercise()

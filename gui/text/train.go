@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,13 +48,16 @@ func Prospect(lead int) string {
 	return T("With best play it is a draw.")
 }
 
-// Praise says why a drill's answer is right, and what was wrong with the move played in the game.
+// Praise says why a drill's answer is right or, failing that, what was wrong with the move played in the game.
 func Praise(p drill.Merit, played core.Square) string {
 	before := T("You had played %v.", played)
 	if p.Fault.Grade() >= review.Inaccuracy {
-		before = Sentences(T("You had played %v: %s.", played, Loss(p.Fault.Loss())), Explanation(p.Fault.Why))
+		before = T("You had played %v: %s.", played, Loss(p.Fault.Loss()))
 	}
-	return Sentences(Explanation(p.Why), before)
+	if p.Why.Kind.Known() {
+		return Sentences(Explanation(p.Why), before)
+	}
+	return Sentences(before, cmp.Or(Explanation(p.Fault.Why), Explanation(p.Why)))
 }
 
 // Points is a rating, which is written with no separator.

@@ -14,8 +14,8 @@ import (
 	"othello/core"
 )
 
-// In the midgame the answer leads every other move by a margin at each of these depths.
-var depths = [...]int{4, 8, 12, 14}
+// In the midgame the answer leads every other move by a margin in each of these searches.
+var searches = [...]ai.Limits{{Depth: 4}, {Depth: 8}, {Depth: 12}, {Depth: 18, SolveEmpties: 24}}
 
 const (
 	margin = 6 * ai.Disc
@@ -106,8 +106,9 @@ func (s *shelf) clearAnswer(engine *ai.Engine, theme *puzzle.Theme, p core.Posit
 	if theme.Ending || candidates == 0 {
 		return onlyWin(engine, p, candidates&^core.Corners)
 	}
-	for _, depth := range depths {
-		lines := engine.AnalyzeRepeatably(ctx, p, ai.Limits{Lines: 2, Depth: depth}, nil).Lines
+	for _, limits := range searches {
+		limits.Lines = 2
+		lines := engine.AnalyzeRepeatably(ctx, p, limits, nil).Lines
 		if !candidates.Has(lines[0].Moves[0]) || lines[0].Score < max(lines[1].Score+margin, lowestValue) || lines[1].Score > highestRunnerUp {
 			return core.Pass, false
 		}

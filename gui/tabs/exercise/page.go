@@ -18,12 +18,12 @@ import (
 
 // panel is the widgets of a Page.
 type panel struct {
-	cards                *sides.Cards
-	prompt, feedback     *look.Banner
-	list                 *moves.List
-	listCard             *look.Card
-	answer, study, next  *look.Button
-	steps, body, buttons *fyne.Container
+	cards                          *sides.Cards
+	prompt, feedback               *look.Banner
+	list                           *moves.List
+	listCard                       *look.Card
+	answer, study, next            *look.Button
+	listRoom, steps, body, buttons *fyne.Container
 }
 
 func (p *Page) build() {
@@ -33,7 +33,8 @@ func (p *Page) build() {
 	p.answer, p.next = look.NewButton(text.T("Show the answer"), p.reveal), look.Primary("", p.GoOn)
 	p.study = look.Short(look.NewButton(text.T("Open in Review"), func() { p.exercise.Study() }))
 	p.study.Importance, p.steps = widget.LowImportance, p.stage.StepButtons()
-	p.body = look.Column(3, p.cards.Container, p.prompt, p.feedback, container.NewStack(p.listCard), p.steps, p.study)
+	p.listRoom = container.New(spareLayout{}, p.listCard)
+	p.body = look.Column(3, p.cards.Container, p.prompt, p.feedback, p.listRoom, p.steps, p.study)
 	p.buttons = look.Buttons(look.NewButton(text.T("Back"), p.stage.Uncover), p.answer, p.next)
 }
 
@@ -54,7 +55,6 @@ func (p *Page) Show() stage.Scene {
 	p.prompt.Set(look.Notice{Title: e.Title, Body: e.Prompt})
 	p.feedback.Set(p.said)
 	look.SetVisible(p.feedback, p.said.Title != "" || p.said.Body != "")
-	look.SetVisible(p.listCard, e.Opponent != nil || p.Place() != nil)
 	look.SetVisible(p.steps, p.Place() != nil)
 	look.SetVisible(p.study, e.Study != nil && p.tried)
 	look.SetVisible(p.answer, !waiting)
@@ -65,18 +65,37 @@ func (p *Page) Show() stage.Scene {
 	}
 	p.next.SetText(e.NextLabel)
 	look.Arrange(p.body)
+	look.SetVisible(p.listCard, (e.Opponent != nil || p.Place() != nil) && p.listRoom.Size().Height >= shortestList)
 	p.list.Show(now)
+	p.dropHiddenFocus()
 
 	view := board.ViewAt(now)
-	if now.Number() >= len(e.Start.Moves) {
-		view.Marks = p.marks
-	}
+	view.Marks = p.marks
 	if p.asking() {
 		view = view.Inviting(now.Position(), p.settings.ShowMoves)
 		view.Ring = p.ring
 	}
 	return stage.Scene{View: view}
 }
+
+// dropHiddenFocus gives Enter back to the page once the button that had it has gone.
+func (p *Page) dropHiddenFocus() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(p.stage.Board); c != nil {
+		if button, ours := c.Focused().(*look.Button); ours && !button.Visible() {
+			c.Unfocus()
+		}
+	}
+}
+
+// shortestList is the height of two rows of moves. In less room the words come first.
+const shortestList = 64
+
+// spareLayout asks for no room, and gives its object whatever is left.
+type spareLayout struct{}
+
+func (spareLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (spareLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 // ShowSides sets the cards of a position in which the person has one side.
 func ShowSides(cards *sides.Cards, p core.Position, person core.Color) {

@@ -23,7 +23,7 @@ func NewPlayback(s *stage.Stage, post func(func()), moved func(*core.Node)) *Pla
 	return &Playback{stage: s, timer: task.NewSlot(post), moved: moved}
 }
 
-// Start shows the end of a line, and then plays some legal moves from there.
+// Start shows the end of a line, long enough to take it in, and then plays some legal moves from there.
 func (b *Playback) Start(from core.Line, moves []core.Square, pace time.Duration) {
 	b.game, _ = core.Replay(from)
 	start := b.game.Current()
@@ -31,15 +31,15 @@ func (b *Playback) Start(from core.Line, moves []core.Square, pace time.Duration
 		_ = b.game.Play(move)
 	}
 	b.game.GoTo(start)
-	b.playOn(pace)
+	b.playOn(2*pace, pace)
 }
 
-func (b *Playback) playOn(pace time.Duration) {
+func (b *Playback) playOn(wait, pace time.Duration) {
 	if next := b.Place().Next(); next != nil {
-		b.timer.After(pace, func() {
+		b.timer.After(wait, func() {
 			b.game.GoTo(next)
 			b.moved(next)
-			b.playOn(pace)
+			b.playOn(pace, pace)
 			b.stage.Refresh()
 		})
 	}

@@ -148,7 +148,8 @@ func (p *Page) judged(v Feedback) {
 		}
 	}
 	if len(v.Line) > 0 && (p.refuted || p.finished) {
-		p.Start(p.session.Game().Current().Line(), v.Line, p.Pace)
+		played := p.session.Game().Current().Line().Moves[len(p.exercise.Start.Moves):]
+		p.Start(core.Line{Start: p.exercise.Start.End(), Moves: played}, v.Line, p.Pace)
 	}
 	p.stage.Refresh()
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -43,10 +42,10 @@ func newCoursePage(t *Tab) *coursePage {
 		for _, l := range part.Lessons {
 			button := look.NewButton(text.Lesson(l.Title), func() { t.openLesson(l) })
 			button.Alignment, button.Importance, c.lessons[l.ID] = widget.ButtonAlignLeading, widget.LowImportance, button
-			list.Add(look.Row(0, 32, look.Short(button)))
+			list.Add(look.Row(0, 34, look.Short(button)))
 		}
 		c.headings, c.lists = append(c.headings, heading), append(c.lists, list)
-		c.body.Objects = append(c.body.Objects, heading.Container, list)
+		c.body.Objects = append(c.body.Objects, look.Row(0, 38, heading.Container), list)
 	}
 	c.start = look.Primary("", c.GoOn)
 	c.buttons = look.Buttons(look.NewButton(text.T("Back"), t.Stage.Uncover), c.start)
@@ -67,7 +66,7 @@ func (c *coursePage) Tap(core.Square) { c.GoOn() }
 func (c *coursePage) SetShown(bool) {}
 
 func (c *coursePage) Parts() (body, buttons fyne.CanvasObject) {
-	return container.NewStack(c.body), c.buttons
+	return c.body, c.buttons
 }
 
 func (c *coursePage) Show() stage.Scene {
@@ -75,6 +74,7 @@ func (c *coursePage) Show() stage.Scene {
 	for i, part := range c.parts {
 		c.headings[i].setAside(partDone(part, done), false)
 		look.SetVisible(c.lists[i], i == c.part)
+		look.SetVisible(c.headings[i].arrow, i != c.part)
 	}
 	for id, button := range c.lessons {
 		icon := theme.RadioButtonIcon()

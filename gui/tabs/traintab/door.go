@@ -14,13 +14,15 @@ type door struct {
 	*fyne.Container
 	card         *look.Card
 	title, aside *look.Label
+	arrow        *widget.Icon
 }
 
 func newDoor(title string, open func(), details ...fyne.CanvasObject) *door {
 	d := &door{card: look.NewCard(container.NewStack(layout.NewSpacer()), 0), title: look.NewLabel(title, look.Strong), aside: look.NewLabel("", look.Body.Whole())}
 	button := look.Short(look.NewButton("", open))
 	button.Name, button.Importance = title, widget.LowImportance
-	heading := look.Beside(0, d.title, d.aside, widget.NewIcon(look.ForwardIcon))
+	d.arrow = widget.NewIcon(look.ForwardIcon)
+	heading := look.Beside(0, d.title, d.aside, d.arrow)
 	content := look.Stack(1, append([]fyne.CanvasObject{heading}, details...)...)
 	d.Container = container.NewStack(d.card, button, look.Pad(look.Middle(content), 12, 5))
 	return d
