@@ -27,18 +27,9 @@ const sampleSize = 64 << 10
 // readFile leaves an incomplete file once ctx has ended.
 func readFile(ctx context.Context, from source, k *packer, progress func(float64)) *file {
 	f := &file{source: from}
-	if from.isOtherFile(ctx) {
+	var collection *persist.Collection
+	if collection, f.problem = from.read(ctx, progress); collection == nil {
 		return f
-	}
-	collection, err := persist.ReadFile(ctx, f.path, progress)
-	if err != nil {
-		if from.promisesGames() || !isUnrelated(err) {
-			f.problem = new(failure(f.path, err))
-		}
-		return f
-	}
-	if collection.SkippedCount > 0 {
-		f.problem = &Problem{PartlyDamaged, f.path, collection.SkippedCount, collection.Skipped[0]}
 	}
 	f.games = make([]game, len(collection.Games))
 	for i := 0; i < len(f.games) && ctx.Err() == nil; i++ {
@@ -49,6 +40,21 @@ func readFile(ctx context.Context, from source, k *packer, progress func(float64
 		return !strings.HasPrefix(e.Info.Names[0], "#")
 	})
 	return f
+}
+
+// read has neither games nor a problem for a file of some other kind.
+func (s source) read(ctx context.Context, progress func(float64)) (*persist.Collection, *Problem) {
+	if s.isOtherFile(ctx) {
+		return nil, nil
+	}
+	collection, err := persist.ReadFile(ctx, s.path, progress)
+	switch {
+	case err != nil && (s.promisesGames() || !isUnrelated(err)):
+		return nil, new(failure(s.path, err))
+	case err == nil && collection.SkippedCount > 0:
+		return collection, &Problem{PartlyDamaged, s.path, collection.SkippedCount, collection.Skipped[0]}
+	}
+	return collection, nil
 }
 
 func (s source) promisesGames() bool {

@@ -87,7 +87,7 @@ func (f *preparedFilter) passes(g *game) bool {
 	if f.noBots && (g.setting.seats[core.Black].IsBot() || g.setting.seats[core.White].IsBot()) {
 		return false
 	}
-	return f.Years.has(g.date.year()) && f.tournament.Finds(g.event.folded) && (f.sat(g, core.Black) || f.sat(g, core.White))
+	return f.Years.has(g.date.Year()) && f.tournament.Finds(g.event.folded) && (f.sat(g, core.Black) || f.sat(g, core.White))
 }
 
 // sat reports whether a colour is that of the player asked for. In the user's own games, a name is looked for on both sides.

@@ -20,7 +20,7 @@ type game struct {
 	setting *setting
 	// identity is equal for copies of a game. Two of a million games share it by chance once in 30 million loads.
 	identity uint64
-	date     date
+	date     persist.Date
 	number   int32
 
 	lead              int8
@@ -63,7 +63,7 @@ func (g *game) playHash() uint64 {
 		length uint8
 		moves  [longestGame]core.Square
 	}
-	return maphash.Comparable(hashSeed(), play{g.date.year(), g.setting.start, g.length, g.moves})
+	return maphash.Comparable(hashSeed(), play{g.date.Year(), g.setting.start, g.length, g.moves})
 }
 
 func (g *game) result() core.Result {
@@ -80,7 +80,7 @@ func newPacker() *packer { return &packer{map[string]*name{}, map[setting]*setti
 
 func (k *packer) pack(g *game, from *file, e *persist.Entry) {
 	info := &e.Info
-	g.file, g.number, g.date = from, int32(e.Number), parseDate(info.Date)
+	g.file, g.number, g.date = from, int32(e.Number), persist.ParseDate(info.Date)
 	g.players, g.event = [2]*name{k.name(info.Names[core.Black]), k.name(info.Names[core.White])}, k.name(info.Event)
 	g.setting = k.setting(setting{e.Line.Start, e.Seats, e.Record.Origin, e.Record.Mine, info.Site, info.Round, info.Date})
 

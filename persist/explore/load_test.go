@@ -78,11 +78,11 @@ func TestACancelledLoadGivesNoIndex(t *testing.T) {
 }
 
 func TestDatesAndYears(t *testing.T) {
-	for text, want := range map[string]date{
+	for text, want := range map[string]persist.Date{
 		"1977": 19770000, "2003.12.15_12:33": 20031215, "20031215": 20031215, "1071491580": 20031215,
 		"15/12/2003": 20030000, "????.??.??": 0, "2003.13.01": 20030000,
 	} {
-		if got := parseDate(text); got != want {
+		if got := persist.ParseDate(text); got != want {
 			t.Errorf("%q is %d, want %d", text, got, want)
 		}
 	}
@@ -102,7 +102,7 @@ func FuzzDatesAndYears(f *testing.F) {
 	f.Add("1990-1999")
 	f.Add("2003.12.15_12:33")
 	f.Fuzz(func(t *testing.T, text string) {
-		if d := parseDate(text); d.year() > 9999 || d/100%100 > 12 || d%100 > 31 {
+		if d := persist.ParseDate(text); d.Year() > 9999 || d/100%100 > 12 || d%100 > 31 {
 			t.Errorf("%q is the date %d", text, d)
 		}
 		if years, ok := ParseYears(text); ok && years.To != 0 && years.From > years.To {

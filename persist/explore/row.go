@@ -43,7 +43,7 @@ func (f *Found) Row(i int) Row {
 			Names: [2]string{g.players[core.Black].text, g.players[core.White].text},
 			Event: g.event.text, Site: s.site, Round: s.round, Date: s.date, Result: g.result(), Dealt: int(g.dealt),
 		},
-		Seats: s.seats, Record: core.Record{Origin: s.origin, Mine: s.mine}, Year: g.date.year(),
+		Seats: s.seats, Record: core.Record{Origin: s.origin, Mine: s.mine}, Year: g.date.Year(),
 		Line: line, Played: s.start.Empties().Count() - f.Position.Empties().Count(),
 		Path: g.file.path, Number: int(g.number),
 	}

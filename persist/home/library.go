@@ -1,22 +1,15 @@
 package home
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"othello/core"
 	"othello/persist"
@@ -25,94 +18,98 @@ import (
 // Library is a folder of .othello files, one for each game that the user played, added or annotated.
 // Any goroutine may call its methods, and all of them may wait for the disk.
 type Library struct {
-	dir string
+	dir   string
+	index *index
+	// opening reads the saved index, the first time that one is needed.
+	opening sync.Once
 
 	mutex sync.Mutex
-	// listed holds the files that have been read, by name.
-	listed map[string]Stored
 	// seen has, for each game that this copy has had on the board, its file as this copy last knew it.
 	seen map[string]version
 }
 
-// version is a file, and a digest of what it held.
+// version is a file, and what it held.
 type version struct {
-	path   string
-	digest [sha256.Size]byte
+	path string
+	data []byte
 }
 
 // LibraryIn is the library of a data folder.
 func LibraryIn(dir string) *Library {
-	return &Library{dir: filepath.Join(dir, "library"), seen: map[string]version{}}
+	return &Library{dir: filepath.Join(dir, "library"), index: newIndex(), seen: map[string]version{}}
 }
 
 // Folder is where the files are. It does not exist until there is one.
 func (l *Library) Folder() string { return l.dir }
 
-// Stored is one game of the library.
+// beside is a path in the data folder.
+func (l *Library) beside(name string) string { return filepath.Join(filepath.Dir(l.dir), name) }
+
+// Stored is what the index knows of one game. It never changes: a changed file has a new one.
 type Stored struct {
-	persist.Entry
-	Path  string
+	Info   core.Info
+	Seats  [2]core.Seat
+	Record core.Record
+	// Line is the main line, and End the position after it.
+	Line core.Line
+	End  core.Position
+	Path string
+	Size int64
+	// Saved is when the game was added or last played on. Notes and reviews leave it as it is.
 	Saved time.Time
-
-	size int64
+	// Findings is zero until Examine has seen this state of the file.
+	Findings Findings
 }
 
-// List has every game, newest first, and names the files that it could not read.
-// It reads only the files that have changed since the last call.
-func (l *Library) List(ctx context.Context) (games []Stored, unreadable []string, err error) {
-	files, err := os.ReadDir(l.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, err
-	}
-	files = slices.DeleteFunc(files, func(f fs.DirEntry) bool {
-		return !strings.EqualFold(filepath.Ext(f.Name()), persist.Othello.Extension())
-	})
-	l.mutex.Lock()
-	earlier := l.listed
-	l.mutex.Unlock()
-	games = make([]Stored, len(files))
-	var readers errgroup.Group
-	workers := runtime.GOMAXPROCS(0)
-	for worker := range workers {
-		readers.Go(func() error {
-			for i := worker; i < len(files) && ctx.Err() == nil; i += workers {
-				games[i] = l.read(ctx, files[i], earlier[files[i].Name()])
-			}
-			return ctx.Err()
-		})
-	}
-	if err := readers.Wait(); err != nil {
-		return nil, nil, err
-	}
-	listed := make(map[string]Stored, len(games))
-	games = slices.DeleteFunc(games, func(g Stored) bool {
-		if listed[filepath.Base(g.Path)] = g; g.Saved.IsZero() {
-			unreadable = append(unreadable, g.Path)
-		}
-		return g.Saved.IsZero()
-	})
-	l.mutex.Lock()
-	l.listed = listed
-	l.mutex.Unlock()
-	slices.SortFunc(games, func(a, b Stored) int { return cmp.Or(b.Saved.Compare(a.Saved), strings.Compare(b.Path, a.Path)) })
-	return games, unreadable, nil
+// Findings are what a game's review says of the user's side.
+type Findings struct {
+	// By names the rules that found them.
+	By string
+	// Reviewed is false while any move lacks a review, and then the rest is empty.
+	Reviewed bool
+	// GivenAway is the discs lost in each phase.
+	GivenAway [3]float64
+	// Mistakes names the kind of each one.
+	Mistakes []string
 }
 
-// read leaves Saved zero for a file that it cannot read.
-func (l *Library) read(ctx context.Context, file fs.DirEntry, earlier Stored) Stored {
-	stored := Stored{Path: filepath.Join(l.dir, file.Name())}
-	info, err := file.Info()
+// Players says who had each side.
+func (s *Stored) Players() [2]core.Player { return s.Record.Players(s.Info.Names, s.Seats) }
+
+// Result is how the game came out, and is not Known while it is unfinished.
+func (s *Stored) Result() core.Result { return core.Outcome(s.Info.Result, s.End) }
+
+// Read is the whole game, as its file has it now.
+func (s *Stored) Read() (*core.Game, error) {
+	data, err := os.ReadFile(s.Path)
 	if err != nil {
-		return stored
+		return nil, err
 	}
-	if info.ModTime().Equal(earlier.Saved) && info.Size() == earlier.size {
-		return earlier
+	return decodeStored(data, s.Path)
+}
+
+// Game is Read or, if the file has gone meanwhile, the moves and details that the index still has.
+func (s *Stored) Game() *core.Game {
+	game, err := s.Read()
+	if err != nil {
+		game, _ = core.Replay(s.Line) // they were legal in the file
+		game.Info, game.Seats, game.Record = s.Info, s.Seats, s.Record
 	}
-	if collection, err := persist.ReadFile(ctx, stored.Path, nil); err == nil {
-		stored.Entry, stored.Saved, stored.size = collection.Games[0], info.ModTime(), info.Size()
-		complete(&stored.Record, stored.Path)
+	return game
+}
+
+func decodeStored(data []byte, path string) (*core.Game, error) {
+	file, err := persist.Read(context.Background(), data)
+	if err != nil {
+		return nil, err
 	}
-	return stored
+	game := file.Games[0].Game()
+	complete(&game.Record, path)
+	return game, nil
+}
+
+func isGameFile(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), persist.Othello.Extension())
 }
 
 var idInName = regexp.MustCompile(`-([0-9a-f]{16})\.othello$`)
@@ -137,22 +134,11 @@ func idOf(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Delete removes a game, and returns the function that puts it back as it was.
-func (l *Library) Delete(game Stored) (undo func() error, err error) {
-	if unlock, err := lock(l.dir); err == nil { // a full disk may have no room for a lock
-		defer unlock()
+// newPath is where a game's file is first put, named so that a file manager sorts it by date.
+func (l *Library) newPath(game *core.Game) string {
+	date := game.Info.Date
+	if _, err := time.Parse(time.DateOnly, date); err != nil { // a date from a file could hold anything
+		date = "game"
 	}
-	data, err := os.ReadFile(game.Path)
-	if err != nil {
-		return nil, err
-	}
-	return func() error {
-		if _, err := os.Lstat(game.Path); err == nil {
-			return nil // it has been played on since
-		}
-		if err := write(game.Path, data); err != nil {
-			return err
-		}
-		return os.Chtimes(game.Path, game.Saved, game.Saved)
-	}, os.Remove(game.Path)
+	return filepath.Join(l.dir, date+"-"+game.Record.ID+persist.Othello.Extension())
 }

@@ -2,12 +2,11 @@ package home
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -48,7 +47,10 @@ func (l *Library) put(game *core.Game, create bool) error {
 	if !known && !create {
 		return nil
 	}
-	unlock, err := lock(l.dir)
+	if !known {
+		_ = l.catchUp(context.Background()) // so that no long reading holds the lock
+	}
+	unlock, err := l.lock()
 	if err != nil {
 		return err
 	}
@@ -62,65 +64,95 @@ func (l *Library) put(game *core.Game, create bool) error {
 		path = l.pathFor(game)
 		old, err = os.ReadFile(path)
 	}
+	game, ours, saved := game.Clone(), true, time.Time{}
+	if err == nil {
+		game, ours, saved, err = reconcile(game, path, old, last.data)
+	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	game, ours := game.Clone(), err != nil || sha256.Sum256(old) == last.digest
+	data, err := l.write(path, game, old, saved)
 	if !ours {
-		if game, err = mergedInto(old, path, game); err != nil {
-			return err
-		}
+		data = nil // the game on the board lacks what was merged, so each Put must merge
 	}
-	game.GoTo(game.End())
-	game.Record.Unfiled = false
-	data, _, err := persist.Encode(persist.Othello, game)
-	if err == nil && !bytes.Equal(data, old) {
-		err = write(path, data)
-	}
-	if err == nil && ours {
-		l.remember(id, version{path, sha256.Sum256(data)})
-	} else if err == nil {
-		l.remember(id, version{path: path}) // the game on the board lacks what was merged, so each Put must merge
+	if err == nil {
+		l.remember(id, version{path, data})
 	}
 	return err
 }
 
-// mergedInto sets aside a file that no longer holds a state of the game.
-func mergedInto(old []byte, path string, game *core.Game) (*core.Game, error) {
+var errAnotherGame = errors.New("the file holds another game")
+
+// reconcile is what to write over a file that holds old, and held last when this copy knew it. A file that
+// has only gained reviews is still ours. One that no longer holds a state of the game is set aside.
+func reconcile(game *core.Game, path string, old, last []byte) (next *core.Game, ours bool, saved time.Time, err error) {
 	stored, err := decodeStored(old, path)
 	if err == nil {
-		if y, same := turning(game, stored); same && stored.Record.ID == game.Record.ID {
-			return merge(stored, game, y), nil
+		before := stored.MainLine()
+		if bytes.Equal(old, last) || sameButForReviews(stored, last, path) {
+			game.TakeReviews(stored)
+			return game, true, savedAfter(path, before, game), nil
 		}
-		err = errors.New("the file holds another game")
+		if y, same := turning(game, stored); same && stored.Record.ID == game.Record.ID {
+			game = merge(stored, game, y)
+			return game, false, savedAfter(path, before, game), nil
+		}
+		err = errAnotherGame
 	}
 	if free, err := setAside(path, err); !free {
-		return nil, err
+		return nil, false, saved, err
 	}
-	return game, nil
+	return game, false, saved, nil
 }
 
-func decodeStored(data []byte, path string) (*core.Game, error) {
-	file, err := persist.Read(context.Background(), data)
-	if err != nil {
-		return nil, err
+func sameButForReviews(game *core.Game, data []byte, path string) bool {
+	bare := func(g *core.Game) []byte {
+		g.Root().Walk(func(n *core.Node) { n.Review = nil })
+		data, _ := encodeStored(g) // it has been read from a file
+		return data
 	}
-	game := file.Games[0].Game()
-	complete(&game.Record, path)
-	return game, nil
+	other, err := decodeStored(data, path)
+	return err == nil && bytes.Equal(bare(game.Clone()), bare(other))
 }
 
-// pathFor is the file that has the game's ID, or else a new one, named so that a file manager sorts it by date.
+// savedAfter is the time for a file once it holds the game: zero, for now, if the moves have changed.
+// Otherwise it is nudged, so that the game keeps its place and other programs still see a change.
+func savedAfter(path string, before core.Line, game *core.Game) time.Time {
+	info, err := os.Stat(path)
+	if err != nil || !slices.Equal(before.Moves, game.MainLine().Moves) {
+		return time.Time{}
+	}
+	return info.ModTime().Add(time.Microsecond)
+}
+
+func encodeStored(game *core.Game) ([]byte, error) {
+	game.GoTo(game.End())
+	game.Record.Unfiled = false
+	data, _, err := persist.Encode(persist.Othello, game)
+	return data, err
+}
+
+// write saves a game under the lock, unless the file holds just that already, and tells the index.
+func (l *Library) write(path string, game *core.Game, old []byte, saved time.Time) (data []byte, err error) {
+	if data, err = encodeStored(game); err != nil || bytes.Equal(data, old) {
+		return data, err
+	}
+	if err := write(path, data); err != nil {
+		return nil, err
+	}
+	_ = os.Chtimes(path, time.Time{}, cmp.Or(saved, time.Now())) // where times cannot be set, only the order suffers
+	stored, err := readStored(context.Background(), path, nil)
+	l.index.set(path, stored)
+	return data, err
+}
+
+// pathFor is the file that has the game's ID, or else a new one.
 func (l *Library) pathFor(game *core.Game) string {
-	games, _, _ := l.List(context.Background()) // any trouble shows in the write
-	if i := slices.IndexFunc(games, func(s Stored) bool { return s.Record.ID == game.Record.ID }); i >= 0 {
-		return games[i].Path
+	_ = l.catchUp(context.Background()) // any trouble shows in the write
+	if stored := l.index.withID(game.Record.ID); stored != nil {
+		return stored.Path
 	}
-	date := game.Info.Date
-	if _, err := time.Parse(time.DateOnly, date); err != nil { // a date from a file could hold anything
-		date = "game"
-	}
-	return filepath.Join(l.dir, date+"-"+game.Record.ID+persist.Othello.Extension())
+	return l.newPath(game)
 }
 
 func (l *Library) version(id string) (version, bool) {

@@ -3,10 +3,8 @@ package home
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,39 +17,57 @@ const distinctiveMoves = 20
 // Recall prepares a game from anywhere for the board. If the library has it, the result is the library's
 // game with whatever this one adds, at this one's place. If not, it is the game itself, with an ID.
 func (l *Library) Recall(ctx context.Context, game *core.Game) (recalled *core.Game, inLibrary bool) {
-	games, _, _ := l.List(ctx) // a library that cannot be read has no games
-	line, id := game.MainLine(), game.Record.ID
-	if id == "" {
-		id = contentID(game.Info, line)
-	}
-	i := slices.IndexFunc(games, func(s Stored) bool { return s.Record.ID == id })
-	if game.Record.ID == "" && (i < 0 || !sameMoves(game, line, games[i].Line)) {
-		if i >= 0 { // that one has been played on since
-			id = core.NewID()
-		}
-		i = slices.IndexFunc(games, func(s Stored) bool { return sameMoves(game, line, s.Line) && agree(game.Info, s.Info) })
-	}
-	if i >= 0 {
-		if stored := l.load(games[i].Path); stored != nil {
+	_ = l.catchUp(ctx) // a library that cannot be read has no games
+	id, twin := l.identify(game)
+	if twin != nil {
+		if stored := l.load(twin.Path); stored != nil {
 			if y, same := turning(game, stored); same {
 				return merge(stored, game, y), true
 			}
 		}
 		id = core.NewID()
 	}
+	adopt(game, id)
+	return game, false
+}
+
+// identify finds a game's entry or, if it has none, the ID that it should have.
+func (l *Library) identify(game *core.Game) (id string, twin *Stored) {
+	if id = game.Record.ID; id != "" {
+		return id, l.index.withID(id)
+	}
+	line := game.MainLine()
+	id = contentID(game.Info, line)
+	if twin = l.index.withID(id); twin != nil {
+		if sameMoves(game.Info, line, twin.Line) {
+			return id, twin
+		}
+		id = core.NewID() // that one has been played on since
+	}
+	return id, l.index.endingIn(game.End().Position(), func(s *Stored) bool { return isRecordOf(s, game.Info, line) })
+}
+
+func isRecordOf(s *Stored, info core.Info, line core.Line) bool {
+	return sameMoves(info, line, s.Line) && agree(info, s.Info)
+}
+
+// adopt is for a game that the library does not have.
+func adopt(game *core.Game, id string) {
 	game.Record.ID, game.Record.Unfiled = id, false
 	if game.Record.Standing == core.Counts { // nobody knows what has happened to a file
 		game.Record.Standing = core.Unrated
 	}
-	return game, false
 }
 
 // loadByName finds a game without reading the others, if its file has the name that Put gave it.
-func (l *Library) loadByName(id string) *core.Game {
-	files, _ := os.ReadDir(l.dir) // no folder, no games
-	for _, file := range files {
-		if strings.HasSuffix(file.Name(), id+slotSuffix) {
-			if game := l.load(filepath.Join(l.dir, file.Name())); game != nil && game.Record.ID == id {
+func (l *Library) loadByName(like *core.Game) *core.Game {
+	id, paths := like.Record.ID, []string{l.newPath(like)}
+	if _, err := os.Stat(paths[0]); err != nil {
+		paths, _ = l.paths() // no folder, no games
+	}
+	for _, path := range paths {
+		if strings.HasSuffix(path, id+slotSuffix) {
+			if game := l.load(path); game != nil && game.Record.ID == id {
 				return game
 			}
 		}
@@ -69,7 +85,7 @@ func (l *Library) load(path string) *core.Game {
 	if err != nil {
 		return nil
 	}
-	l.remember(game.Record.ID, version{path, sha256.Sum256(data)})
+	l.remember(game.Record.ID, version{path, data})
 	return game
 }
 
@@ -84,12 +100,12 @@ func contentID(info core.Info, line core.Line) string {
 }
 
 // sameMoves takes a turned line for the same only if there is enough of a game to tell.
-func sameMoves(game *core.Game, line, other core.Line) bool {
+func sameMoves(info core.Info, line, other core.Line) bool {
 	if len(line.Moves) != len(other.Moves) {
 		return false
 	}
 	y, same := line.Turning(other)
-	return same && (y == 0 || len(line.Moves) >= distinctiveMoves || game.Info.Date != "" || game.Finished())
+	return same && (y == 0 || len(line.Moves) >= distinctiveMoves || info.Date != "" || core.Outcome(info.Result, line.End()).Known)
 }
 
 // agree reports whether two records could be of one game: where both say something, they say the same.
@@ -107,10 +123,14 @@ func digits(date string) string {
 
 // turning finds the symmetry that turns one state of a game into another.
 func turning(game, into *core.Game) (core.Symmetry, bool) {
-	if y, same := game.MainLine().Turning(into.MainLine()); same {
+	return turningOf(game.MainLine(), into.MainLine())
+}
+
+func turningOf(line, into core.Line) (core.Symmetry, bool) {
+	if y, same := line.Turning(into); same {
 		return y, true
 	}
-	return 0, game.Root().Position() == into.Root().Position()
+	return 0, line.Start == into.Start
 }
 
 // merge adds another state of a game to the stored one. In details, a state with the game's ID comes

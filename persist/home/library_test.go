@@ -2,14 +2,12 @@ package home_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"othello/core"
 	"othello/core/coretest"
-	"othello/persist"
 	"othello/persist/home"
 )
 
@@ -141,21 +139,5 @@ func TestLibraryNamesADamagedFileAndNeverWritesOverIt(t *testing.T) {
 	aside, _ := filepath.Glob(filepath.Join(library.Folder(), "*unreadable*"))
 	if must(t, err); len(games) != 1 || len(aside) != 1 || !slices.Equal(unreadable, aside) || get(t, aside[0]) != "{" {
 		t.Errorf("%d games, unreadable %q", len(games), unreadable)
-	}
-}
-
-func BenchmarkList10000Games(b *testing.B) {
-	dir := b.TempDir()
-	random := rand.New(rand.NewPCG(1, 2))
-	must(b, os.MkdirAll(home.LibraryIn(dir).Folder(), 0o700))
-	for range 10000 {
-		game := played(b, coretest.RandomLine(random, core.Start(), 60).Transcript())
-		data, _, _ := persist.Encode(persist.Othello, game)
-		put(b, filepath.Join(home.LibraryIn(dir).Folder(), game.Record.ID+".othello"), string(data))
-	}
-	for b.Loop() {
-		if games, _, _ := home.LibraryIn(dir).List(b.Context()); len(games) != 10000 {
-			b.Fatalf("%d games", len(games))
-		}
 	}
 }

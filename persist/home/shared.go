@@ -23,6 +23,9 @@ import (
 // lockPatience is far longer than another copy takes to save.
 const lockPatience = 10 * time.Second
 
+// lockInterval is how often a lock that is held is tried again.
+const lockInterval = 2 * time.Millisecond
+
 // lock keeps other copies of the app from changing a file or a folder meanwhile.
 func lock(path string) (unlock func(), err error) {
 	dir, name := filepath.Split(path)
@@ -32,7 +35,7 @@ func lock(path string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	held := flock.New(filepath.Join(dir, "."+strings.TrimSuffix(name, filepath.Ext(name))+".lock"))
-	if _, err := held.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+	if _, err := held.TryLockContext(ctx, lockInterval); err != nil {
 		return nil, fmt.Errorf("locking %s: %w", path, err)
 	}
 	return func() { _ = held.Unlock() }, nil

@@ -97,7 +97,7 @@ func (l *Library) resume(saved *core.Game) *core.Game {
 	if saved.Record.Unfiled {
 		return saved
 	}
-	stored := l.loadByName(saved.Record.ID)
+	stored := l.loadByName(saved)
 	if stored == nil {
 		return saved
 	}

@@ -173,6 +173,7 @@ func (w *writer) write() (r report) {
 	if left.tidy {
 		sweep(w.dir)
 		sweep(w.library.dir)
+		w.library.emptyBin()
 		_ = rescueSlots(w.dir, w.library) // they stay where they are, for the next launch
 		left.tidy = false
 	}
