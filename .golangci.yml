@@ -24,7 +24,7 @@ linters:
           deny:
             - {pkg: othello/ai, desc: persist imports only core}
         ai:
-          files: ["**/ai/**", "!**/ai/cmd/**", "!**/ai/coach/drill/**", "!**/ai/match/**", "!**/ai/outside/**", "!**/ai/protocol/**", "!$test"]
+          files: ["**/ai/**", "!**/ai/cmd/**", "!**/ai/coach/drill/**", "!**/ai/coach/games/**", "!**/ai/match/**", "!**/ai/outside/**", "!**/ai/protocol/**", "!$test"]
           deny:
             - {pkg: othello/persist, desc: "of ai, only the protocols, matches, drills and training use persist"}
         below-the-window:

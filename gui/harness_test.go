@@ -46,6 +46,8 @@ func launchOn(t testing.TB, platform, dir, file string) *user {
 	app.Settings().SetTheme(look.Theme())
 	u.window = newWindow(system{app, dir, "en", platform, u.mailbox.Post, func(e sound.Effect) { u.heard = append(u.heard, e) }}, file)
 	u.host.ReplyPace, u.tabs.train.Exercises.Pace, u.tabs.review.Effort = 0, 0, briefReview
+	u.tabs.games.Catalogue.Effort = briefReview
+	u.tabs.games.SetCalm(time.Hour)
 	u.host.SetWatchPace(0)
 	u.tabs.play.EndingDelay = 0
 	t.Cleanup(u.quit)

@@ -47,6 +47,7 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	case w.actions.Free() && w.tabs.play.TypedKey(event.Name):
 	case event.Name == fyne.KeyEscape && w.frame.Canvas().Focused() != nil:
 		w.frame.Canvas().Unfocus()
+	case w.actions.Free() && w.tabs.games.TypedKey(event.Name):
 	case event.Name == fyne.KeyEscape:
 		w.typed = squareTyper{}
 		w.stage.Uncover()

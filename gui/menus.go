@@ -63,6 +63,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		newGame,
 		w.item(text.T("Open…"), action.Command(fyne.KeyO), w.files.AskOpen),
 		w.recent,
+		w.tabs.games.Menu(),
 		fyne.NewMenuItemSeparator(),
 		w.item(text.T("Save"), action.Command(fyne.KeyS), w.files.Save),
 		w.item(text.T("Save as…"), action.ShiftCommand(fyne.KeyS), w.files.SaveAs),
@@ -90,7 +91,7 @@ func (w *window) listRecent() {
 func (w *window) editMenu() *fyne.Menu {
 	clipboard := w.app.Clipboard()
 	return fyne.NewMenu(text.T("Edit"),
-		w.actions.Item(w.tabs.play.Actions.Undo),
+		w.actions.Item(action.Either(w.tabs.play.Actions.Undo, w.tabs.games.Actions.Undo)),
 		w.actions.Item(w.tabs.play.Actions.Redo),
 		fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsMoves, text.T("Copy moves"), &fyne.ShortcutCopy{Clipboard: clipboard}, func() {
@@ -99,7 +100,7 @@ func (w *window) editMenu() *fyne.Menu {
 		w.itemWhile(w.showsGame, text.T("Copy position"), action.ShiftCommand(fyne.KeyC), func() {
 			w.files.Copy(w.stage.Place().Line(), persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
 		}),
-		w.item(text.T("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, func() { w.files.Paste(clipboard.Content()) }),
+		w.item(text.T("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, func() { w.pasteText(clipboard.Content()) }),
 		fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsGame, text.T("Set up a position")+"…", action.Command(fyne.KeyE), func() {
 			w.stage.Cover(setup.New(w.stage, w.stage.Place().Position(), w.host.PlaySetUp))
@@ -109,6 +110,14 @@ func (w *window) editMenu() *fyne.Menu {
 			prefs.Show(w.dialogs, &w.store.Settings, w.preferencesChanged)
 		}),
 	)
+}
+
+func (w *window) pasteText(pasted string) {
+	if w.stage.Page() == w.tabs.games {
+		w.tabs.games.Paste(pasted)
+	} else {
+		w.files.Paste(pasted)
+	}
 }
 
 // preferencesLabel is English on macOS, where Fyne moves an item of just this name to the app's own menu.

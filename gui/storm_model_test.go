@@ -58,9 +58,16 @@ func (h *household) add(g *modelGame) *modelGame {
 	return g
 }
 
+// launch has the copy review in the background whenever it may.
+func (h *household) launch(dir string) *user {
+	u := launch(h.t, dir, "")
+	u.tabs.games.SetCalm(0)
+	return u
+}
+
 // launchBoth resumes the first copy's game. A further copy starts afresh.
 func (h *household) launchBoth(dir string) {
-	h.copies = [2]*user{launch(h.t, dir, ""), launch(h.t, dir, "")}
+	h.copies = [2]*user{h.launch(dir), h.launch(dir)}
 	h.newGame(1)
 }
 
@@ -136,6 +143,7 @@ func (h *household) fromLibrary(i int, remove bool) {
 	before := u.session.Game()
 	u.openFromGames(stored[row])
 	u.waitFor("the game", func() bool { return u.session.Game() != before })
+	u.menu("Play")
 	h.onBoard[i] = same[0]
 }
 
@@ -152,9 +160,24 @@ func (h *household) bringIn(i int, pasted bool) {
 	}
 }
 
+// addAll adds the games from outside, twice over.
+func (h *household) addAll(i int) {
+	var pasted string
+	for _, g := range slices.Concat(h.outside, h.outside) {
+		pasted, g.filed = pasted+g.line.Transcript()+"\n", true
+	}
+	u := h.copies[i]
+	u.tabs.games.Paste(pasted)
+	u.waitForList()
+	u.menu("Play")
+}
+
 // kill goes on from the folder as it is, with nothing that closing would have done.
 func (h *household) kill() {
 	dir := h.t.TempDir()
+	for _, u := range h.copies {
+		u.tabs.games.Close() // the folder is not copied in one instant
+	}
 	if err := os.CopyFS(dir, os.DirFS(h.copies[0].dir)); err != nil {
 		h.t.Fatal(err)
 	}
@@ -171,12 +194,13 @@ func (h *household) actions(i int) map[string]func() {
 		"review":   func() { h.review(i) },
 		"paste":    func() { h.bringIn(i, true) },
 		"open":     func() { h.bringIn(i, false) },
+		"add all":  func() { h.addAll(i) },
 		"reopen":   func() { h.fromLibrary(i, false) },
 		"delete":   func() { h.fromLibrary(i, true) },
 		"kill":     h.kill,
 		"relaunch": func() {
 			u.quit()
-			if h.copies[i] = launch(h.t, u.dir, ""); i == 1 {
+			if h.copies[i] = h.launch(u.dir); i == 1 {
 				h.newGame(i)
 			}
 		},

@@ -53,6 +53,7 @@ func (m *monkey) relaunch() {
 
 func (m *monkey) findItems() {
 	m.items = nil
+	m.tabs.games.SetCalm(0)
 	var gather func(*fyne.Menu)
 	gather = func(menu *fyne.Menu) {
 		for _, item := range menu.Items {
@@ -105,6 +106,10 @@ func (m *monkey) act() {
 		m.session.MoveNow()
 		m.pause(5 * time.Millisecond)
 	}
+	if m.tabs.games.Changing() { // which may delete the game on the board
+		m.waitFor("the change", func() bool { return !m.tabs.games.Changing() })
+		m.watch()
+	}
 	m.wantLegalState()
 	m.wantNoGameLost()
 }
@@ -122,9 +127,7 @@ func (m *monkey) answerDialog(roll int) {
 	case m.actions.Free():
 	case roll < 35:
 		pick(m, visible[*look.Button](m.user), func(b *look.Button) {
-			if test.Tap(b); b.AccessibilityLabel() == "Delete" {
-				m.watch()
-			}
+			test.Tap(b)
 		})
 	case roll < 50:
 		pick(m, visible[*look.Select](m.user), func(s *look.Select) { s.SetSelectedIndex(m.random.IntN(len(s.Options))) })

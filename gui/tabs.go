@@ -37,6 +37,7 @@ func (t tabs) named() []stage.Tab {
 }
 
 func (t tabs) close() {
+	t.games.Close()
 	t.arena.Close()
 	t.explore.Close()
 }
@@ -71,7 +72,11 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Studied:     func() *core.Node { return w.studied }, PlayFrom: w.host.PlayFrom, Study: study,
 	})
 	w.tabs.train.Openings = &traintab.Offer{Caption: w.tabs.explore.Caption, Due: w.tabs.explore.Due, Open: w.tabs.explore.Practise}
-	w.tabs.games = gamestab.New(gamestab.Config{Stage: w.stage, Files: w.files, Store: w.store, Post: w.post})
+	w.tabs.games = gamestab.New(gamestab.Config{
+		Session: w.session, Stage: w.stage, Set: w.actions, Files: w.files, Store: w.store, Post: w.post,
+		ShowReview: func() { w.stage.Select(w.tabs.review) }, Practise: w.tabs.train.Practise, Quiet: w.quiet,
+	})
+	w.files.AddAll = w.tabs.games.AddAll
 	w.tabs.arena = arenatab.New(arenatab.Config{
 		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,
 	})
@@ -79,6 +84,12 @@ func (w *window) buildTabs(engine *ai.Engine) {
 }
 
 func (w *window) playing() bool { return w.stage.Page() == w.tabs.play }
+
+// quiet reports whether nothing searches, or is about to: the other tabs do so as the user moves.
+func (w *window) quiet() bool {
+	atRest := w.playing() && !w.tabs.play.Analysis.On && !w.session.Ticking()
+	return (atRest || w.stage.Page() == w.tabs.games) && !w.session.Thinking() && !w.tabs.arena.Running()
+}
 
 func (w *window) showsOwnGame() bool { return w.playing() || w.stage.Page() == w.tabs.review }
 

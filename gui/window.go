@@ -106,6 +106,7 @@ func (w *window) changed(event play.Event) {
 		w.stage.Notices.GameChanged()
 	}
 	w.host.Changed(event)
+	w.tabs.games.Changed(event.Kind)
 	w.tabs.play.Changed(event.Kind)
 	if event.Kind == play.Moved {
 		w.announce(w.session.Game().Current())
@@ -122,6 +123,7 @@ func (w *window) shown() {
 	if page == w.tabs.play && w.tabs.play.Analysis.On || begun && (page == w.tabs.review || page == w.tabs.explore) {
 		w.session.NoteHelp()
 	}
+	w.tabs.games.Tend()
 }
 
 // gameOnShow is a copy of the game on the board, at Review's place while that is the tab.
@@ -178,6 +180,7 @@ func (w *window) folder() string {
 }
 
 // dropped opens a file. A folder, several files, or anything dropped on Explore is a collection.
+// What is dropped on Games is added to them.
 func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	var paths []string
 	for _, uri := range uris {
@@ -194,6 +197,8 @@ func (w *window) takeDrop(paths []string, folder bool) {
 	case w.stage.Page() == explore:
 		explore.Collections.Add(paths...)
 	case !w.actions.Free():
+	case w.stage.Page() == w.tabs.games:
+		w.tabs.games.Add(paths...)
 	case len(paths) > 1 || folder:
 		w.stage.Select(explore)
 		explore.Collections.Add(paths...)

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -56,4 +57,10 @@ func ParseDate(text string) Date {
 		}
 	}
 	return newDate(numbers[0], numbers[1], numbers[2])
+}
+
+// String is 2003-12-15, or as much of that as is known.
+func (d Date) String() string {
+	text := fmt.Sprintf("%04d-%02d-%02d", d.Year(), d.Month(), d.Day())
+	return strings.TrimSuffix(strings.TrimSuffix(text, "-00"), "-00")
 }

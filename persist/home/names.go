@@ -23,7 +23,7 @@ func (s *Settings) Claim(names [2]string, was, mine core.Sides) {
 			s.MyNames = slices.DeleteFunc(s.MyNames, sameName(name))
 		}
 	}
-	if side, one := mine.Only(); one && isName(names[side]) && !s.Mine(names)[side] {
+	if side, one := mine.Only(); one && IsName(names[side]) && !s.Mine(names)[side] {
 		s.MyNames = append(s.MyNames, strings.TrimSpace(names[side]))
 	}
 }
@@ -32,8 +32,8 @@ func sameName(name string) func(string) bool {
 	return func(other string) bool { return strings.EqualFold(strings.TrimSpace(name), other) }
 }
 
-// isName is false for the marks that stand for nobody, and for what is too long to be a name.
-func isName(text string) bool {
+// IsName is false for the marks that stand for nobody, and for what is too long to be a name.
+func IsName(text string) bool {
 	const longest = 200
 	text = strings.ToLower(strings.Trim(text, " ?-"))
 	return text != "" && text != "black" && text != "white" && len(text) <= longest

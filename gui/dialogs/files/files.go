@@ -1,4 +1,4 @@
-// Package files moves games in and out of the window: open, paste, save, export and the library.
+// Package files moves games in and out of the window: open, paste, save and export.
 package files
 
 import (
@@ -10,6 +10,7 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
+	"othello/persist"
 	"othello/persist/home"
 )
 
@@ -24,6 +25,8 @@ type Config struct {
 	// Game is a copy of the game on the board, at the place on show. Opened replaces that game.
 	Game   func() *core.Game
 	Opened func(host.Arrival)
+	// AddAll puts the games of a file in the library.
+	AddAll func(*persist.Collection)
 	// Used hears of each file opened or saved, and Folder is where a dialog starts.
 	Used   func(path string)
 	Folder func() string

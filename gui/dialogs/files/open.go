@@ -126,7 +126,7 @@ func (f *Files) offer(file *persist.Collection, title string, pasted bool, opene
 		return
 	}
 	list := gamelist.Show(gamelist.Config{
-		Title: title, Dialogs: f.Dialogs, Post: f.Post,
+		Title: title, Dialogs: f.Dialogs, Post: f.Post, AddAll: func() { f.AddAll(file) },
 		Open: func(i int) {
 			f.put(file.Games[i].Game, pasted, func() { tellDoubts(f.Notify, nil, file.Games[i].Assumptions) })
 		},

@@ -25,6 +25,20 @@ type Action struct {
 	Always bool
 }
 
+// Either is the first action where that applies, and otherwise the second. Both have an Enabled.
+func Either(first, second *Action) *Action {
+	either := *first
+	either.Enabled = func() bool { return first.Enabled() || second.Enabled() }
+	either.Run = func() {
+		if first.Enabled() {
+			first.Run()
+		} else {
+			second.Run()
+		}
+	}
+	return &either
+}
+
 // Set is the actions of one window.
 type Set struct {
 	// OnMac is whether the menus are the system's own, and follow its conventions.

@@ -1,9 +1,7 @@
-// Package gamelist is the searchable list of games, for a file of many and for the library.
+// Package gamelist is the searchable list of the games in a file of many.
 package gamelist
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -26,8 +24,6 @@ type Game struct {
 type Source struct {
 	Count int
 	At    func(int) Game
-	// Empty says why there are no games.
-	Empty string
 }
 
 // Config says what a list does. Its functions take an index into the Source.
@@ -37,18 +33,17 @@ type Config struct {
 	// Post runs a function on the UI thread.
 	Post func(func())
 	Open func(int)
-	// Export and Delete add a button to each row. Both or neither may be nil.
-	Export, Delete func(int)
+	// AddAll puts every game in the library.
+	AddAll func()
 }
 
 // List is an open list of games.
 type List struct {
 	config Config
 	source Source
-	// found match the query, and shown are those of them that are not hidden.
-	found, shown []int
-	hidden       map[int]bool
-	searching    *task.Slot
+	// shown match the query.
+	shown     []int
+	searching *task.Slot
 
 	query        *look.Entry
 	rows         *look.List
@@ -60,14 +55,14 @@ type List struct {
 
 // Show opens a list, which is empty until SetSource.
 func Show(config Config) *List {
-	l := &List{config: config, hidden: map[int]bool{}, searching: task.NewSlot(config.Post)}
+	l := &List{config: config, searching: task.NewSlot(config.Post)}
 	l.query = look.NewEntry(text.T("Search by player, event or date"))
 	l.query.OnChanged = func(string) { l.rows.ScrollToTop(); l.search() }
 	l.query.OnSubmitted = func(string) { l.rows.Select(0) }
 	l.rows = look.NewList(
 		func() int { return len(l.shown) },
-		func() *row { return newRow(config) },
-		func(r *row, i int) { r.show(l.shown[i], l.source.At(l.shown[i])) },
+		newRow,
+		func(r *row, i int) { r.show(l.source.At(l.shown[i])) },
 		func(i int) {
 			l.dialog.Close()
 			config.Open(l.shown[i])
@@ -79,6 +74,10 @@ func Show(config Config) *List {
 	l.content = look.Column(2, l.query, l.count, container.NewStack(l.rows, l.empty), l.banner)
 	l.dialog = config.Dialogs.Show(modal.Dialog{
 		Title: config.Title, Content: l.content, Size: fyne.NewSize(720, 680), OnClosed: l.searching.Stop,
+		Extras: []fyne.CanvasObject{look.NewButton(text.T("Add all to my games"), func() {
+			l.dialog.Close()
+			config.AddAll()
+		})},
 	})
 	config.Dialogs.Window.Canvas().Focus(l.query)
 	return l
@@ -88,12 +87,6 @@ func Show(config Config) *List {
 func (l *List) SetSource(source Source) {
 	l.source = source
 	l.search()
-}
-
-// Hide takes a game off the list, or puts it back.
-func (l *List) Hide(index int, hidden bool) {
-	l.hidden[index] = hidden
-	l.showFound(l.found)
 }
 
 // Notify shows a notice under the list. An empty one takes it down.
@@ -112,13 +105,10 @@ func (l *List) search() {
 }
 
 func (l *List) showFound(found []int) {
-	l.found, l.shown = found, slices.DeleteFunc(slices.Clone(found), func(i int) bool { return l.hidden[i] })
+	l.shown = found
 	l.rows.Refresh()
-	count, empty := text.Games(len(l.shown)), ""
-	switch {
-	case len(l.shown) == 0 && l.query.Text == "":
-		count, empty = "", l.source.Empty
-	case len(l.shown) == 0:
+	count, empty := text.Games(len(found)), ""
+	if len(found) == 0 {
 		empty = text.T("No game matches.")
 	}
 	l.count.SetText(count)

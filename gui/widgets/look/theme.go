@@ -15,6 +15,8 @@ const (
 	ColorHighlight fyne.ThemeColorName = "highlight"
 	// ColorAccentText is the accent, dark enough to read on a light card.
 	ColorAccentText fyne.ThemeColorName = "accentText"
+	// ColorGoodText is for a win or a gain.
+	ColorGoodText fyne.ThemeColorName = "goodText"
 	// ColorCurrent marks the current place in a list.
 	ColorCurrent fyne.ThemeColorName = "current"
 	// ColorMuted is secondary text.
@@ -47,6 +49,7 @@ var palette = map[fyne.ThemeColorName]struct{ dark, light color.NRGBA }{
 	ColorCard:                          {RGB(0x262a2f), RGB(0xffffff)},
 	ColorHighlight:                     {RGB(0x3b3423), RGB(0xfff1d0)},
 	ColorAccentText:                    {RGB(0xf4b849), RGB(0x855400)},
+	ColorGoodText:                      {RGB(0x5fcf9a), RGB(0x1d7049)},
 	ColorMuted:                         {RGB(0x9ba2ab), RGB(0x666c74)},
 	theme.ColorNameForeground:          {RGB(0xeceef0), RGB(0x1e2226)},
 	theme.ColorNamePrimary:             {RGB(0xf4b849), RGB(0xefac2f)},
