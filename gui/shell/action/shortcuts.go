@@ -87,9 +87,9 @@ func (s *Set) writeKeys(menu *fyne.Menu) {
 func keyName(key fyne.KeyName) string {
 	switch key {
 	case fyne.KeyLeft:
-		return text.T("Left")
+		return text.T("Left arrow")
 	case fyne.KeyRight:
-		return text.T("Right")
+		return text.T("Right arrow")
 	}
 	return string(key)
 }
