@@ -40,14 +40,24 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	m.late = m.file("late.txt", coretest.RandomLine(m.random, core.Start(), 50).Transcript())
 	m.used(m.late)
 	m.tabs.explore.Collections.Add(m.file("club.pgn", clubGames))
+	for _, side := range core.Colors {
+		line := coretest.RandomLine(m.random, core.Start(), 8)
+		m.store.Prepare(func(o *home.Openings) { o.For[side].Add(line) })
+	}
 	m.findItems()
 	return m
 }
 
 func (m *monkey) relaunch() {
 	m.store.Settings.Language = "" // the monkey reads only English
+	before := m.store.ReadOpenings()
 	m.quit()
 	m.user = launch(m.t, m.dir, "")
+	for side, r := range m.store.ReadOpenings().For {
+		if r.Len() != before.For[side].Len() {
+			m.t.Fatalf("a repertoire of %d positions comes back with %d", before.For[side].Len(), r.Len())
+		}
+	}
 	m.findItems()
 }
 

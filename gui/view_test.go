@@ -67,7 +67,7 @@ func TestADiagramForPrintShowsWhoPlayedEachMove(t *testing.T) {
 	// White has flipped f5 since, and the diagram shows it as it was played.
 	for name, want := range map[string]uint32{"f5": 0, "d6": 0xffff, "c3": 0, "a1": 0xffff} {
 		s := coretest.Squares(t, name)[0]
-		if got, _, _, _ := picture.At(48+138*s.Column()+69, 48+138*s.Row()+30).RGBA(); got != want {
+		if got, _, _, _ := picture.At(72+132*s.Column()+66, 72+132*s.Row()+26).RGBA(); got != want {
 			t.Errorf("%s is %x, want %x", name, got, want)
 		}
 	}

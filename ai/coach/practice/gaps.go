@@ -30,8 +30,8 @@ type reached struct {
 	chance float64
 }
 
-// Gaps lists the popular replies that a repertoire does not answer, the likeliest to be met first.
-// It is incomplete once the context has ended.
+// Gaps lists the replies that a repertoire does not answer, if they are popular or end one of its lines.
+// The likeliest to be met comes first. It is empty once the context has ended.
 func Gaps(ctx context.Context, r repertoire.Repertoire, people People) (gaps []Gap) {
 	// Every order of moves to a position is as long as any other, so one level has them all.
 	for level := []reached{{core.Line{Start: core.Start()}, 1}}; len(level) > 0 && !r.Empty(); {
@@ -46,7 +46,7 @@ func Gaps(ctx context.Context, r repertoire.Repertoire, people People) (gaps []G
 				to := reached{core.Line{Start: from.line.Start, Moves: append(slices.Clip(from.line.Moves), move.Square)}, from.chance * move.Share}
 				end := repertoire.After(p, move.Square)
 				if answered := end.Over() || len(r.Added(end)) > 0; !answered && p.Turn != r.Side {
-					gaps = addGap(gaps, Gap{to.line, move, to.chance})
+					gaps = addGap(gaps, Gap{to.line, move, to.chance}, move.Share >= popular || r.Has(end))
 				} else if i, known := placeOf[repertoire.Key(end)]; known {
 					next[i].chance += to.chance
 				} else {
@@ -76,13 +76,13 @@ func movesFrom(r repertoire.Repertoire, people People, p core.Position) (moves [
 }
 
 // addGap counts two replies that lead to one position as one gap.
-func addGap(gaps []Gap, gap Gap) []Gap {
+func addGap(gaps []Gap, gap Gap, worthListing bool) []Gap {
 	key := repertoire.Key(gap.Line.End())
 	if i := slices.IndexFunc(gaps, func(g Gap) bool {
 		return len(g.Line.Moves) == len(gap.Line.Moves) && repertoire.Key(g.Line.End()) == key
 	}); i >= 0 {
 		gaps[i].chance += gap.chance
-	} else if gap.Share >= popular {
+	} else if worthListing {
 		return append(gaps, gap)
 	}
 	return gaps

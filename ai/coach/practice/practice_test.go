@@ -113,7 +113,7 @@ func TestGapsComeLikeliestFirst(t *testing.T) {
 		}
 		return lines
 	}
-	if got, want := gaps(prepared(t, core.Black, tiger, "f5f6"), people), []string{"f5f6", tiger + "f4", "f5d6c3f4", tiger + "b3"}; !slices.Equal(got, want) {
+	if got, want := gaps(prepared(t, core.Black, tiger, "f5f4"), people), []string{"f5f6", tiger + "f4", "f5d6c3f4", tiger + "b3", "f5f4"}; !slices.Equal(got, want) {
 		t.Errorf("the gaps are %q, want %q", got, want)
 	}
 	transposing := peopleOf(t, map[string]int{"f5": 9, "f5d6c4": 9, "f5d6c4d3c3": 9, tiger + "f4f6": 9})
@@ -138,5 +138,38 @@ func TestOnlyThePlayersWeakMovesAreNamed(t *testing.T) {
 	cancel()
 	if err := checker.Check(ctx, prepared(t, core.Black, "f5f6d3c5b6"), func([]Weakness) {}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled check gives %v", err)
+	}
+}
+
+func TestAGameLeavesTheUsersRepertoireOrElseTheBook(t *testing.T) {
+	repertoires := [2]repertoire.Repertoire{prepared(t, core.Black, rose), {Side: core.White}}
+	game := coretest.Game(t, tiger+"g5")
+	for mine, want := range map[core.Sides]int{{true, false}: 2, {false, true}: 5, {}: 5} {
+		game.Record.Mine = mine
+		if d, left := Left(game, repertoires); !left || d.Played != want || d.FromBook != (want == 5) || len(d.Prepared) == 0 {
+			t.Errorf("with the sides %v: %+v, %v", mine, d, left)
+		}
+	}
+	game.Info.Dealt = 6
+	for _, game := range []*core.Game{game, coretest.Game(t, tiger), core.NewGame(game.Position())} {
+		if d, left := Left(game, repertoires); left {
+			t.Errorf("%s left at %+v", game.MainLine().Transcript(), d)
+		}
+	}
+	followed := line(t, "")
+	for best := bookValues(followed.End()); len(best) > 0; best = bookValues(followed.End()) {
+		followed.Moves = append(followed.Moves, best[0].Square)
+	}
+	game, _ = core.Replay(core.Line{Start: followed.Start, Moves: append(followed.Moves, followed.End().Moves().First())})
+	if d, left := Left(game, repertoires); !left || d.Played != len(followed.Moves) || len(d.Prepared) > 0 {
+		t.Errorf("past the end of the book: %+v, %v", d, left)
+	}
+}
+
+func TestValuesCoverEveryMoveBestFirst(t *testing.T) {
+	p := line(t, tiger).End()
+	values, err := Values(t.Context(), ai.NewEngine(), p)
+	if err != nil || len(values) != p.Moves().Count() || values[0].Loss != 0 || values[len(values)-1].Loss <= Tolerance {
+		t.Errorf("got %+v, %v", values, err)
 	}
 }

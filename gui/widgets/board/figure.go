@@ -14,7 +14,7 @@ import (
 )
 
 // A figure is laid out in these units, whatever its size in pixels.
-const figureSide, figureLine, figureText float32 = 400, 26, 16
+const figureSide, figureEdge, figureLine, figureText float32 = 400, 8, 26, 16
 
 // Figure is a board for a page, with words below it.
 type Figure struct {
@@ -48,14 +48,14 @@ func (f Figure) Image(width int) image.Image {
 	b.SetTurned(f.Turned)
 	ground := canvas.NewRectangle(look.RGB(colors.frame))
 	page := container.NewWithoutLayout(ground, b)
-	look.Place(b, 0, 0, figureSide, figureSide)
+	look.Place(b, figureEdge, figureEdge, figureSide-2*figureEdge, figureSide-2*figureEdge)
 	g := fit(b.Size())
 	if f.Print {
 		outline := &canvas.Rectangle{StrokeColor: ink, StrokeWidth: 2}
-		look.Place(outline, g.margin-1, g.margin-1, 8*g.tile+2, 8*g.tile+2)
+		look.Place(outline, figureEdge+g.margin-1, figureEdge+g.margin-1, 8*g.tile+2, 8*g.tile+2)
 		page.Add(outline)
 	}
-	top := figureSide - g.margin/2
+	top := figureSide - g.margin
 	for i, words := range []string{f.Status, f.Caption} {
 		if words != "" {
 			line := fitted(words, fyne.TextStyle{Bold: i == 0}, 8*g.tile)

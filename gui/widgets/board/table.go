@@ -115,7 +115,7 @@ func (t *table) arrange(g geometry) {
 	for i := range 8 {
 		size := max(11, float32(int(g.margin*0.52)))
 		t.columns[i].TextSize, t.rows[i].TextSize = size, size
-		look.Place(t.columns[i], g.edge(t.seen(i)), 0, g.tile, g.margin)
+		look.Place(t.columns[i], g.edge(t.seen(i)), min(0, g.margin-size-8), g.tile, g.margin)
 		look.Place(t.rows[i], 0, g.edge(t.seen(i)), g.margin, g.tile)
 	}
 }
