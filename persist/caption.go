@@ -60,7 +60,7 @@ func mayBeCaption(text string) bool {
 // serves one board.
 func (s *scanner) readCaption(b *drawnBoard, start, end int) {
 	const reach = 300
-	above := max(s.captionEnd, start-reach)
+	above := min(max(s.captionEnd, start-reach), start)
 	for strings.Count(s.text[above:start], "\n") > captionLines {
 		above += strings.IndexByte(s.text[above:], '\n') + 1
 	}

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"golang.org/x/text/width"
 )
 
 // identify finds the format of a file's bytes, and makes the text that its reader takes.
@@ -35,6 +34,13 @@ func identify(data []byte, path string) (codec, *source, error) {
 	from.text = rejoinSquares(plainCharacters(from.text))
 	if c, known := recognise(plainCodecs, from.text); known {
 		return c, from, nil
+	}
+	// With no other game, one after a comment sign is meant: it is a heading, or quoted from a program.
+	if text := strings.NewReplacer("\n# ", "\n", "\n% ", "\n").Replace("\n" + from.text)[1:]; len(text) < len(from.text) {
+		if c, known := recognise(plainCodecs, text); known {
+			from.text = text
+			return c, from, nil
+		}
 	}
 	return codec{}, nil, from.unrecognised()
 }
@@ -88,40 +94,6 @@ func unfenced(text string) string {
 		return inside
 	}
 	return text
-}
-
-var invisibles = strings.NewReplacer("\u200B", "", "\u2060", "", "\u00AD", "", "\uFE0F", "", "\uFE0E", "")
-
-// plainCharacters turns full-width letters and digits into ordinary ones, and drops the invisible
-// marks with which web pages break a long word.
-func plainCharacters(text string) string {
-	if utf8.RuneCountInString(text) == len(text) {
-		return text
-	}
-	return invisibles.Replace(width.Fold.String(text))
-}
-
-// rejoinSquares mends a transcript that was wrapped between a square's letter and its digit.
-func rejoinSquares(text string) string {
-	var mended []byte
-	end := -1
-	for line := range strings.Lines(text) {
-		end += len(line)
-		if len(line) < 8 || end+1 >= len(text) || !isDigit(text[end+1]) {
-			continue
-		}
-		_, after := leadingSquares(text[end+2:min(end+4, len(text))], nil)
-		if _, rest := leadingSquares(text[end-5:end]+text[end+1:end+2], nil); rest == "" && (after == "" || after[0] == '\n') {
-			if mended == nil {
-				mended = []byte(text)
-			}
-			mended[end], mended[end+1] = text[end+1], '\n'
-		}
-	}
-	if mended == nil {
-		return text
-	}
-	return string(mended)
 }
 
 // unrecognised is the fault for text in no known format.

@@ -7,6 +7,16 @@ import (
 	"othello/core"
 )
 
+func wantFault(t *testing.T, text string, cause Cause, line, move int) {
+	t.Helper()
+	c, err := Read(t.Context(), []byte(text))
+	if err == nil {
+		t.Errorf("%.200q was read as %s", text, summary(c))
+	} else if f := mustFault(t, err); f.Cause != cause || f.Line != line || f.Move != move {
+		t.Errorf("%.200q: got %v; want line %d, move %d: %s", text, f, line, move, cause)
+	}
+}
+
 func TestFaultsNameCauseAndPlace(t *testing.T) {
 	const ownFile = `{"format":"othello","version":1,"start":"` + startBoard + `",`
 	game := wthorSample(1, []byte{56})
@@ -70,12 +80,7 @@ func TestFaultsNameCauseAndPlace(t *testing.T) {
 		{game[:12] + "\x0a" + game[13:], Unsupported, 0, 0},
 		{wthorSample(1, []byte{56, 0, 64}), NotAMove, 0, 2},
 	} {
-		c, err := Read(t.Context(), []byte(test.text))
-		if err == nil {
-			t.Errorf("%.80q was read as %s", test.text, summary(c))
-		} else if f := mustFault(t, err); f.Cause != test.cause || f.Line != test.line || f.Move != test.move {
-			t.Errorf("%.80q: got %v; want line %d, move %d: %s", test.text, f, test.line, test.move, test.cause)
-		}
+		wantFault(t, test.text, test.cause, test.line, test.move)
 	}
 }
 

@@ -3,82 +3,20 @@ package persist
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"othello/core"
 )
 
-// gridLines is eight lines that may be the rows of a diagram or of a score sheet.
-type gridLines struct {
-	rows   [8][]token
-	starts [8]int
-	end    int
-	// overrun says that a ninth row follows.
-	overrun bool
-	heading *heading
-}
-
-// gatherRows takes eight lines from start on, and passes over the rules between them.
-func gatherRows(text string, start int) (g gridLines) {
-	const mostRules = 3
-	count, rules, rulesBetween, offset := 0, 0, 0, start
-	for line := range strings.Lines(head(text[start:], 9*(mostRules+1)*longestRow)) {
-		lineStart := offset
-		offset, line = offset+len(line), strings.TrimSuffix(line, "\n")
-		if len(line) > longestRow || rules > mostRules {
-			break
-		} else if isRule(line) {
-			if rules++; count == 8 && g.end+1 == lineStart && trimSpace(line) != "" {
-				g.end += 1 + len(line)
-			}
-			continue
-		}
-		if h, isHeading := readHeading(line); isHeading {
-			g.heading, g.end = &h, lineStart+len(line)
-			break
-		}
-		if count == 8 {
-			g.overrun = rules <= rulesBetween && isRow(appendTokens(nil, line))
-			break
-		}
-		g.rows[count], g.starts[count], g.end = appendTokens(nil, line), lineStart, lineStart+len(line)
-		count, rulesBetween, rules = count+1, rules, 0
-	}
-	return g
-}
-
-// readGrid reads the diagram or score sheet whose first row is the line at start. It gives nil for
-// lines that are neither, and a piece with a fault for a damaged one.
-func readGrid(text string, start int, first []token, above *heading) *piece {
-	lines := gatherRows(text, start)
-	lines.heading = cmp.Or(above, lines.heading)
-	layouts := []layout{byBars, bySigns}
-	if lines.heading != nil && lines.heading.first > 1 {
-		layouts = append(layouts, lines.heading.byColumns)
-	} else if len(first) == 8 && isDigit(first[7].text[0]) { // A sheet whose centre is left blank.
-		layouts = append(layouts, heading{first: first[0].middle, last: first[7].middle}.byColumns)
-	}
-	var damaged *piece
-	for _, cut := range layouts {
-		g := newGrid(&lines, cut)
-		p := g.read()
-		if p != nil && p.fault == nil {
-			return p
-		}
-		damaged = cmp.Or(damaged, p)
-		if p != nil && slices.ContainsFunc(g.cells[:], func(t token) bool { return t.text != "" && cellOf(t.sign()) == emptyCell }) {
-			break // Where empty squares have a sign, a missing one is not a blank cell.
-		}
-	}
-	return damaged
-}
+// fewestRows of cells show that a grid was meant, even if it is damaged.
+const fewestRows = 5
 
 // grid is some lines under one layout.
 type grid struct {
 	*gridLines
 	cells [64]token
-	// goodRows have eight cells, longRows a ninth, and badRow is the first that is not good.
-	goodRows, longRows, badRow int
+	// fullRows have at least eight cells, and longRows a ninth. badRow is the first without just eight.
+	fullRows, longRows, badRow int
+	startsFull                 bool
 	stranger                   string
 	// names is the labels of the rows, from the top.
 	names string
@@ -114,9 +52,10 @@ func (g *grid) addRow(i int, row []token) {
 	if secondBoard := len(row) > 16 && hasCells(row[9:]) && cellOf(row[10].sign()) != notACell && row[10].text != ""; long || secondBoard {
 		g.longRows++
 	}
-	if hasCells(row) && (!long || len(row) > 9 || row[8].text == "") {
-		g.goodRows++
-	} else if g.badRow < 0 {
+	if hasCells(row) {
+		g.fullRows, g.startsFull = g.fullRows+1, g.startsFull || i == 0
+	}
+	if g.badRow < 0 && (!hasCells(row) || areOnlySigns(row[8:])) {
 		g.badRow = i
 		if place := slices.IndexFunc(row, func(t token) bool { return !t.isCell() }); len(row) >= 8 && place > 0 {
 			g.stranger = row[place].text
@@ -144,7 +83,7 @@ func (g *grid) shapeFault(isSheet bool) *Fault {
 	switch {
 	case g.stranger != "":
 		return newFault(Unexpected, g.stranger)
-	case g.goodRows < 8, g.longRows >= 7 && !isSheet, g.overrun && g.names == "",
+	case g.badRow >= 0, g.longRows >= 7 && !isSheet, g.overrun && g.names == "",
 		!slices.Contains([]string{"", "12345678", "87654321", "01234567", "abcdefgh"}, g.names):
 		return newFault(BadBoard)
 	}
@@ -152,8 +91,7 @@ func (g *grid) shapeFault(isSheet bool) *Fault {
 }
 
 func (g *grid) read() *piece {
-	const fewestMeant = 5
-	if g.goodRows < fewestMeant || g.badRow == 0 {
+	if g.fullRows < fewestRows || !g.startsFull {
 		return nil
 	}
 	var signs [64]rune

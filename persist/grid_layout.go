@@ -106,6 +106,12 @@ func hasCells(row []token) bool {
 	return len(row) >= 8 && !slices.ContainsFunc(row[:8], func(t token) bool { return !t.isCell() })
 }
 
+// areOnlySigns reports whether what follows a row's eighth cell is more cells, and not text.
+func areOnlySigns(beside []token) bool {
+	return slices.ContainsFunc(beside, func(t token) bool { return t.text != "" }) &&
+		!slices.ContainsFunc(beside, func(t token) bool { return cellOf(t.sign()) == notACell })
+}
+
 // isRow reports whether a line has eight cells, after any label.
 func isRow(row []token) bool {
 	const boardString = 24

@@ -3,6 +3,7 @@ package persist
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -130,6 +131,16 @@ func TestScoreSheetsInEveryStyle(t *testing.T) {
 	}
 }
 
+func TestSheetsThatMixNarrowAndWideDigits(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		line := coretest.RandomLine(random, core.Start(), 25+random.IntN(50))
+		sheet := gridStyle{"　ＡＢＣＤＥＦＧＨ\n", "<N>CELLS", "", ""}.sheet(line, "<%d>", "●", "○", []string{"　", "＋"}[random.IntN(2)])
+		sheet = regexp.MustCompile(`<\d>`).ReplaceAllStringFunc(sheet, width.Widen.String)
+		wantGames(t, strings.NewReplacer("<", "", ">", "", "＜", "", "＞", "").Replace(sheet), line.Transcript())
+	}
+}
+
 func TestWhoseTurnItIs(t *testing.T) {
 	p := coretest.Game(t, twelveMoves).Position()
 	black, white := p.String(), p.Passed().String()
@@ -196,6 +207,8 @@ func TestDamagedGrids(t *testing.T) {
 		{strings.Replace(diagram, "3 - - *", "3 - ★ *", 1), Unexpected, 4},
 		{strings.Replace(diagram, "7 - - - - - O - - 7\n", "", 1), BadBoard, 2},
 		{gridStyle{"", "N CELLS    N CELLS", " ", ""}.diagram(core.Start(), "X", "O", "-"), BadBoard, 1},
+		{strings.Replace(rows, "- - X", "- - - - X", 1), BadBoard, 3},
+		{"X " + rows, BadBoard, 1},
 		{rows[16:], BadBoard, 1},
 		{rows + rows[:16], BadBoard, 1},
 		{strings.Replace(rows, "- - X", "- - - X", 1), BadBoard, 3},

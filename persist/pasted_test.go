@@ -122,6 +122,7 @@ func TestAGameInsideOtherText(t *testing.T) {
 		"Black: Ann, White: Bob, moves: GAME",
 		"play GAME\nPS: call me",
 		"movesGAME",
+		"# GAME",
 		"GAME\x00",
 		strings.Repeat("#", 65) + "\nGAME\n" + strings.Repeat("*", 65) + "\n" + strings.Repeat("*", 64) + " *",
 		"(; look GAME",
@@ -218,12 +219,7 @@ func TestBrokenRunsAreReportedWithTheirPlace(t *testing.T) {
 		{"commit f5d6c3983a3fb041d0b969b2ef635c40e0\nid=f5d6983a", Unrecognised, 1, 0},
 		{"https://example.org/reversi/#game/k3j9x7", OnlyALink, 1, 0},
 	} {
-		c, err := Read(t.Context(), []byte(test.text))
-		if err == nil {
-			t.Errorf("%q was read as %s", test.text, summary(c))
-		} else if f := mustFault(t, err); f.Cause != test.cause || f.Line != test.line || f.Move != test.move {
-			t.Errorf("%q: got %v; want line %d, move %d: %s", test.text, f, test.line, test.move, test.cause)
-		}
+		wantFault(t, test.text, test.cause, test.line, test.move)
 	}
 }
 

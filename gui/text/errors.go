@@ -121,7 +121,7 @@ func faultText(fault *persist.Fault) string {
 		reason = illegalText(fault.Illegal)
 	}
 	if fault.NotUTF8 {
-		reason += "; " + fill(persist.EncodingHint)
+		reason += " (" + fill(persist.EncodingHint) + ")"
 	}
 	if len(place) == 0 {
 		return reason

@@ -140,3 +140,23 @@ func TestALoadPastTheLimitIsRefusedBeforeItIsRead(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAFolderGivesTheGamesThatOpeningEachFileDoes(t *testing.T) {
+	paths, _ := filepath.Glob("../testdata/pasted/*")
+	for _, path := range paths {
+		want, folder := 0, t.TempDir()
+		if file, err := persist.ReadFile(t.Context(), path, nil); err == nil {
+			want = len(file.Games)
+		}
+		data, err := os.ReadFile(path)
+		if err = errors.Join(err, os.WriteFile(filepath.Join(folder, filepath.Base(path)), data, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		if x, err := Load(t.Context(), []string{folder}, nil); err != nil || x.Len() != want {
+			t.Errorf("%s: got %d games and %v, want %d", path, x.Len(), err, want)
+		}
+	}
+	if len(paths) == 0 {
+		t.Error("there are no samples")
+	}
+}
