@@ -45,13 +45,18 @@ func (t *Tab) survey() {
 	if t.view != repertoireView || of == t.surveyed {
 		return
 	}
+	stale := of.side != t.surveyed.side || t.surveyed.openings == nil
 	t.surveyed = of
 	t.surveying.Run(func(w task.Work) func() {
 		r, reported := of.openings.For[of.side], time.Now()
-		s := survey{lines: r.Lines(), gaps: practice.Gaps(w, r, of.index().People(of.filter))}
+		s := survey{lines: r.Lines()}
 		for range r.Questions() {
 			s.unchecked++
 		}
+		if linesOnly := s; stale {
+			w.Report(func() { t.overview.show(linesOnly) })
+		}
+		s.gaps = practice.Gaps(w, r, of.index().People(of.filter))
 		_ = t.checker.Check(w, r, func(weak []practice.Weakness) { // it fails only once nobody waits for it
 			s.weak, s.unchecked = append(s.weak, weak...), s.unchecked-1
 			if soFar := s; time.Since(reported) > reportInterval {
