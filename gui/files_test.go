@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -134,13 +133,7 @@ func TestExportRefusesOrSaysWhatItDrops(t *testing.T) {
 		t.Errorf("exporting a board: %+v", u.notice())
 	}
 	u.menu("Diagram…")
-	u.press("Save…")
-	u.saveAs("board")
-	u.waitForNotice("Saved board.png")
-	picture, err := png.Decode(strings.NewReader(read(t, filepath.Join(filepath.Dir(path), "board.png"))))
-	if err != nil {
-		t.Fatal(err)
-	}
+	picture := u.saveDiagram(filepath.Dir(path))
 	if red, green, _, _ := picture.At(100, 100).RGBA(); green < 2*red || green == 0 {
 		t.Errorf("a1 is %v, not felt", picture.At(100, 100))
 	}

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"image"
 	"image/png"
 	"path/filepath"
 	"strings"
@@ -57,13 +58,7 @@ func TestADiagramForPrintShowsWhoPlayedEachMove(t *testing.T) {
 	u.menu("Diagram…")
 	u.choose("All the moves, numbered")
 	u.press("Black and white")
-	u.press("Save…")
-	u.saveAs("game")
-	u.waitForNotice("Saved game.png")
-	picture, err := png.Decode(strings.NewReader(read(t, filepath.Join(filepath.Dir(path), "game.png"))))
-	if err != nil {
-		t.Fatal(err)
-	}
+	picture := u.saveDiagram(filepath.Dir(path))
 	// White has flipped f5 since, and the diagram shows it as it was played.
 	for name, want := range map[string]uint32{"f5": 0, "d6": 0xffff, "c3": 0, "a1": 0xffff} {
 		s := coretest.Squares(t, name)[0]
@@ -76,4 +71,17 @@ func TestADiagramForPrintShowsWhoPlayedEachMove(t *testing.T) {
 			t.Fatalf("pixel %d has colour", i)
 		}
 	}
+}
+
+// saveDiagram confirms the open dialog, and reads the picture back from the folder in use.
+func (u *user) saveDiagram(folder string) image.Image {
+	u.t.Helper()
+	u.press("Save…")
+	u.saveAs("board")
+	u.waitForNotice("Saved board.png")
+	picture, err := png.Decode(strings.NewReader(read(u.t, filepath.Join(folder, "board.png"))))
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return picture
 }

@@ -37,7 +37,9 @@ func LeadLegend(c core.Color) string {
 }
 
 // PlayingAs is a player with a colour.
-func PlayingAs(name string, c core.Color) string { return pick(c, T("%s as Black", name), T("%s as White", name)) }
+func PlayingAs(name string, c core.Color) string {
+	return pick(c, T("%s as Black", name), T("%s as White", name))
+}
 
 // Lines counts lines of an opening.
 func Lines(count int) string { return N(count, "%d line", "%d lines", count) }

@@ -2,14 +2,12 @@ package home
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"time"
 
 	"othello/core"
-	"othello/persist"
 )
 
 const trainingVersion = 1
@@ -62,13 +60,9 @@ func decodeProgress(data []byte) (Progress, error) {
 		return Progress{Puzzles: map[string]int{}}, nil
 	}
 	var file trainingFile
-	switch err := json.Unmarshal(data, &file); {
-	case file.Version > trainingVersion:
-		return Progress{}, &persist.Fault{Cause: persist.NewerVersion}
-	case err != nil:
+	err := json.Unmarshal(data, &file)
+	if err = versionError(file.Version, trainingVersion, err); err != nil {
 		return Progress{}, err
-	case file.Version != trainingVersion:
-		return Progress{}, errors.New("the file has no version")
 	}
 	p := Progress{
 		Lessons: file.Lessons, Puzzles: map[string]int{}, Rating: max(file.Rating, 0), Tried: max(file.Tried, 0),

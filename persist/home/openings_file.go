@@ -2,13 +2,11 @@ package home
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path/filepath"
 
 	"othello/core"
 	"othello/core/repertoire"
-	"othello/persist"
 )
 
 const repertoireVersion = 1
@@ -63,17 +61,6 @@ func decodeOpenings(data []byte) (Openings, error) {
 		}
 	}
 	return o, nil
-}
-
-// versionError judges a file by its version before any error from reading it, which a newer format may cause.
-func versionError(version, ours int, err error) error {
-	switch {
-	case version > ours:
-		return &persist.Fault{Cause: persist.NewerVersion}
-	case err == nil && version != ours:
-		return errors.New("the file has no version")
-	}
-	return err
 }
 
 func (o *Openings) take(side core.Color, stored storedPlace) bool {

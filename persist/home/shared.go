@@ -136,3 +136,14 @@ func indented[T Settings | trainingFile | repertoireFile](value T) []byte {
 	data, _ := json.MarshalIndent(value, "", "  ") // plain values always encode
 	return append(data, '\n')
 }
+
+// versionError judges a file by its version before any error from reading it, which a newer format may cause.
+func versionError(version, ours int, err error) error {
+	switch {
+	case version > ours:
+		return &persist.Fault{Cause: persist.NewerVersion}
+	case err == nil && version != ours:
+		return errors.New("the file has no version")
+	}
+	return err
+}

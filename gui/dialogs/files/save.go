@@ -14,8 +14,6 @@ import (
 	"othello/persist"
 )
 
-const imagePixels = 1024
-
 // target is the file that Save writes back to, as it was when we last read or wrote it.
 type target struct {
 	path   string

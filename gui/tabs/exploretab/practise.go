@@ -105,7 +105,7 @@ func (t *Tab) exercise(drill practice.Drill, again func()) exercise.Exercise {
 			t.Post(func() { note(p, false) })
 			return r.Moves(p), nil
 		},
-		Opponent: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) { return drill.Reply(turn.Line.End()), nil }),
+		Opponent: play.PlayerFunc(func(_ context.Context, turn play.Turn) (core.Square, error) { return drill.Reply(turn.End()), nil }),
 		Done:     drill.Done,
 		Praise: func(p core.Position) string {
 			return strings.TrimSpace(text.T("Your line ends here.") + "\n" + comment(p))

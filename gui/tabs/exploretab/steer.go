@@ -12,7 +12,7 @@ import (
 func (t *Tab) Steered(bot play.Player) play.Player {
 	people := t.Collections.People()
 	return play.PlayerFunc(func(ctx context.Context, turn play.Turn) (core.Square, error) {
-		p := turn.Line.End()
+		p := turn.End()
 		if r := t.Store.ReadOpenings().For[p.Turn.Other()]; r.Moves(p) != 0 {
 			return practice.Steer(r, people(ctx), p), nil
 		}
