@@ -24,7 +24,7 @@ const (
 
 var (
 	// bareCosts orders small endings, where an estimate would cost more than it saves.
-	bareCosts = costRecipe{reply: 16, bend: 30, cornerReply: 10, anchored: 9, region: [4]int{7, 4, 7, 6}, square: [5]int{4, 2, 5, 2, 2}}.costs()
+	bareCosts = costRecipe{reply: 16, bend: 30, cornerReply: 10, anchored: 13, region: [4]int{7, 4, 7, 6}, square: [5]int{4, 2, 5, 2, 2}}.costs()
 	// leafCosts orders the last moves of a midgame search.
 	leafCosts = costRecipe{reply: 12, cornerReply: 32, region: [4]int{4, 3, 4, 3}, square: [5]int{36, 16, 40, 24, 16}}.costs()
 )

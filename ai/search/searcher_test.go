@@ -23,7 +23,7 @@ func TestOneThreadVisitsThePinnedNodes(t *testing.T) {
 		empties int
 		limits  Limits
 		nodes   int64
-	}{{40, Limits{Depth: 12}, 77_730}, {20, Limits{}, 8_202_480}} {
+	}{{40, Limits{Depth: 12}, 77_730}, {20, Limits{}, 8_167_331}} {
 		s, nodes := New(eval.Trained(), 1, 1<<20), int64(0)
 		for _, p := range sample.Positions(1, 3, c.empties) {
 			s.Forget()
