@@ -82,7 +82,7 @@ func (r Record) Players(names [2]string, seats [2]Seat) (players [2]Player) {
 	for _, c := range Colors {
 		players[c] = Player{Name: names[c], You: r.Mine[c] && !r.Mine[c.Other()]}
 		if r.Origin == Played && seats[c].IsBot() {
-			players[c].Bot = seats[c]
+			players[c].Bot, players[c].You = seats[c], false
 		}
 	}
 	return players

@@ -24,13 +24,13 @@ func (w *window) askQuit(quit func()) {
 		}
 		var shown *modal.Shown
 		shown = w.dialogs.Show(modal.Dialog{
-			Title: text.T("Not everything is saved"), Size: fyne.NewSize(520, 0),
+			Title: text.T("Not everything is saved"), Size: fyne.NewSize(640, 0),
 			Content: look.NewParagraph(text.Error(err) + " " + text.T("If you quit now, your latest moves or changes are lost.")),
 			Extras: []fyne.CanvasObject{look.NewButton(text.T("Save as…"), func() {
 				shown.Close()
 				w.files.SaveAs()
-			})},
-			Confirm: text.T("Quit anyway"), OnConfirm: quit, OnClosed: func() { w.quitting = false },
+			}), look.NewButton(text.T("Quit anyway"), quit)},
+			Confirm: text.T("Try again"), OnConfirm: func() { w.askQuit(quit) }, OnClosed: func() { w.quitting = false },
 		})
 	})
 }

@@ -267,3 +267,62 @@ func TestWholeGamesArePlayedInTheFirstReleasesFolder(t *testing.T) {
 		t.Errorf("the library has %d games, and the record is %v", len(games), u.store.Settings.Record)
 	}
 }
+
+func TestAPastedGameStaysOneUnchangedEntry(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	const begun, names = "f5f6e6f4e3c5", "[Black \"Ann\"]\n[White \"Bo\"]\n"
+	u.paste(begun)
+	u.press("Black")
+	u.click("c4")
+	u.waitForBots()
+	u.wantGame(begun, core.Result{})
+	u.paste(names + begun)
+	u.newGame()
+	u.paste(names + begun + "c4e7")
+	u.newGame()
+	games := u.library()
+	if len(games) != 1 || games[0].Line.Transcript() != begun+"c4e7" || games[0].Players()[core.White] != (core.Player{Name: "Bo"}) {
+		t.Errorf("the library holds %+v", games)
+	}
+}
+
+func TestHelpInAnotherCopyKeepsAGameOutOfTheRecord(t *testing.T) {
+	first := launch(t, t.TempDir(), "")
+	for range 2 {
+		first.clickAnyMove()
+		first.waitForBots()
+	}
+	first.waitForSaves()
+	second := launch(t, first.dir, "")
+	second.drop(first.library()[0].Path)
+	second.press("Hint")
+	second.waitForSaves()
+	first.clickAnyMove()
+	first.waitForBots()
+	first.waitForSaves()
+	if first.resign(); len(first.store.Settings.Record) > 0 {
+		t.Errorf("the record is %v", first.store.Settings.Record)
+	}
+}
+
+func TestTheResultAndSideOfACountedGameCannotBeEdited(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.click("f5")
+	u.resign()
+	if u.menu("Game details…"); !visible[*look.Select](u)[0].Disabled() || u.sees("Your side") {
+		t.Error("they can")
+	}
+}
+
+func TestAButtonThatHasGoneLosesTheFocus(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	for _, button := range visible[*look.Button](u) {
+		if button.Text == "Choose a stronger opponent" {
+			u.frame.Canvas().Focus(button)
+		}
+	}
+	had := u.frame.Canvas().Focused() != nil
+	if u.stage.Tap(coretest.Squares(t, "f5")[0]); !had || u.frame.Canvas().Focused() != nil {
+		t.Errorf("it had the focus: %v, and now %T has", had, u.frame.Canvas().Focused())
+	}
+}

@@ -23,6 +23,9 @@ func (w *window) warnOfFailing(err error) {
 func (w *window) tellUnreadable(title string, err error) {
 	if unreadable, is := errors.AsType[*home.Unreadable](err); is {
 		body := text.Error(unreadable) + " " + text.T("The file is kept as %s.", filepath.Base(unreadable.KeptAs))
+		if unreadable.Restored {
+			body = text.T("Nothing is lost: it has been written again, and the damaged one is kept beside it.")
+		}
 		w.stage.Notices.Show(look.Notice{Tone: look.Problem, Title: title, Body: body})
 	}
 }

@@ -3,12 +3,13 @@ package play
 import "othello/core"
 
 // PlaysAside reports whether a move now would be a variation. A finished game stays as it was
-// played, and no bot adds moves to a record under a person's name.
+// played, and no bot adds moves to a record that the user has added, or under a person's name.
 func (s *Session) PlaysAside() bool {
 	g := s.game
 	for c, seat := range s.seats {
 		fromElsewhere := g.Record.Origin != core.Played && (g.Seats[c] == core.Unseated || g.Info.Event+g.Info.Site != "")
-		if seat.IsBot() && g.Info.Names[c] != "" && fromElsewhere {
+		added := g.Record.Origin == core.Added && g.End().Previous() != nil
+		if seat.IsBot() && fromElsewhere && (added || g.Info.Names[c] != "") {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"othello/ai/coach/ladder"
 	"othello/core"
 )
 
@@ -65,9 +66,12 @@ func Resigns(c core.Color) string {
 	return pick(c, T("Black gives up, and White wins."), T("White gives up, and Black wins."))
 }
 
-// Standing says whether a game counts. It is empty for one that never could.
-func Standing(s core.Standing) string {
-	switch s {
+// Standing says whether a game counts. It is empty unless a person played it here against a level.
+func Standing(game *core.Game) string {
+	if _, _, againstLevel := ladder.Opponent(game.Seats); !againstLevel || game.Record.Origin != core.Played {
+		return ""
+	}
+	switch game.Record.Standing {
 	case core.Counts:
 		return T("This game counts towards your record.")
 	case core.Counted:
@@ -75,7 +79,7 @@ func Standing(s core.Standing) string {
 	case core.Helped:
 		return T("Played with help, so it does not count towards your record.")
 	}
-	return ""
+	return T("This game does not count towards your record.")
 }
 
 // OwnRating gives the user's rating, and how far a game has just moved it.

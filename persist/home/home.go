@@ -28,6 +28,8 @@ type Unreadable struct {
 	// KeptAs is where the file is now.
 	KeptAs string
 	Cause  error
+	// Restored says that the file has been written again, as it last was whole.
+	Restored bool
 }
 
 func (e *Unreadable) Error() string {
@@ -44,9 +46,9 @@ func setAside(path string, cause error) (free bool, err error) {
 	extension := filepath.Ext(path)
 	aside := strings.TrimSuffix(path, extension) + unreadableMark + timestamp() + extension
 	if os.Rename(path, aside) != nil {
-		return false, &Unreadable{path, cause}
+		return false, &Unreadable{KeptAs: path, Cause: cause}
 	}
-	return true, &Unreadable{aside, cause}
+	return true, &Unreadable{KeptAs: aside, Cause: cause}
 }
 
 func timestamp() string { return time.Now().Format("20060102-150405.000000") }

@@ -81,6 +81,14 @@ func (l *Library) put(game *core.Game, create bool) error {
 	return err
 }
 
+// Standing is that of a game's entry, as far as it has been read. Another copy of the app may have changed it.
+func (l *Library) Standing(id string) (core.Standing, bool) {
+	if stored := l.index.withID(id); stored != nil {
+		return stored.Record.Standing, true
+	}
+	return core.Unrated, false
+}
+
 var errAnotherGame = errors.New("the file holds another game")
 
 // reconcile is what to write over a file that holds old, and held last when this copy knew it. A file that

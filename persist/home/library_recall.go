@@ -19,6 +19,9 @@ const distinctiveMoves = 20
 func (l *Library) Recall(ctx context.Context, game *core.Game) (recalled *core.Game, inLibrary bool) {
 	_ = l.catchUp(ctx) // a library that cannot be read has no games
 	id, twin := l.identify(game)
+	if twin == nil && game.Record.ID == "" {
+		twin = l.earlierRecord(game)
+	}
 	if twin != nil {
 		if stored := l.load(twin.Path); stored != nil {
 			if y, same := turning(game, stored); same {
@@ -45,6 +48,21 @@ func (l *Library) identify(game *core.Game) (id string, twin *Stored) {
 		id = core.NewID() // that one has been played on since
 	}
 	return id, l.index.endingIn(game.End().Position(), func(s *Stored) bool { return isRecordOf(s, game.Info, line) })
+}
+
+// earlierRecord finds the same two players' game as it was added while it was still going on.
+func (l *Library) earlierRecord(game *core.Game) *Stored {
+	names := game.Info.Names
+	for n := game.End(); names[core.Black] != "" && names[core.White] != "" && n.Number() > fewestMoves; {
+		n = n.Previous()
+		if found := l.index.endingIn(n.Position(), func(s *Stored) bool {
+			return s.Record.Origin == core.Added && !s.Info.Result.Known && s.Info.Names == names && agree(game.Info, s.Info) &&
+				s.Line.Start == game.Root().Position() && slices.Equal(s.Line.Moves, n.Line().Moves)
+		}); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 func isRecordOf(s *Stored, info core.Info, line core.Line) bool {

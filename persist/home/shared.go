@@ -95,6 +95,9 @@ func (f *sharedFile[T]) sync() (value T, unreadable, err error) {
 	if err = lockErr; err == nil {
 		err = write(f.path, data)
 	}
+	if damaged, is := errors.AsType[*Unreadable](unreadable); is {
+		damaged.Restored = err == nil && f.good != nil
+	}
 	if err == nil {
 		f.mutex.Lock()
 		defer f.mutex.Unlock()
@@ -120,7 +123,7 @@ func (f *sharedFile[T]) read() (value T, intact bool, unreadable error) {
 		return value, true, nil
 	case errors.Is(err, fs.ErrNotExist):
 	case fault != nil && fault.Cause == persist.NewerVersion:
-		free, unreadable = false, &Unreadable{f.path, err}
+		free, unreadable = false, &Unreadable{KeptAs: f.path, Cause: err}
 	default:
 		free, unreadable = setAside(f.path, err)
 	}

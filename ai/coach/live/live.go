@@ -15,9 +15,11 @@ const (
 	// mostWarnings a game, with at least quietMoves between two, counting both sides'.
 	mostWarnings, quietMoves = 3, 10
 	// cornerLoss and gameLoss are the fewest discs that a move must give away.
-	cornerLoss, gameLoss = 10, 12
+	cornerLoss, gameLoss = 6, 14
 	// hopeless is a deficit at which a corner no longer matters, and behind one that loses.
-	hopeless, behind = -16, -4
+	hopeless, behind = -30, -6
+	// decisiveEmpties is where a lead starts to decide a game between beginners.
+	decisiveEmpties = 36
 )
 
 // effort takes far less time than a bot waits before it replies.
@@ -54,11 +56,11 @@ func (c *Coach) Spoke() { c.spoke = append(c.spoke, c.game.End().Number()) }
 // for one whose reason is not known, and if ctx ends first.
 func Warning(ctx context.Context, engine *ai.Engine, before core.Position, move core.Square) (review.Explanation, bool) {
 	m, err := review.Judge(ctx, engine, before, move, effort)
-	if err != nil || m.Grade() < review.Mistake {
+	if err != nil || m.Grade() < review.Inaccuracy {
 		return review.Explanation{}, false
 	}
 	why, best, played := m.Explain(), m.Best.Value, m.Played.Value
 	corner := slices.Contains(cornerKinds, why.Kind) && m.Loss() >= cornerLoss && best > hopeless
-	game := best > 0 && (m.Exact && played < 0 || played <= behind && m.Loss() >= gameLoss)
+	game := best > 0 && before.Empties().Count() <= decisiveEmpties && (m.Exact && played < 0 || played <= behind && m.Loss() >= gameLoss)
 	return why, why.Kind != "" && (corner || game)
 }

@@ -42,12 +42,17 @@ func Show(dialogs *modal.Stack, game *core.Game, apply func(Details)) {
 		look.Option[core.Sides]{Value: core.Sides{core.White: true}, Label: text.Color(core.White)},
 		look.Option[core.Sides]{Value: core.Sides{true, true}, Label: text.T("Both")},
 		look.Option[core.Sides]{Label: text.T("Neither")})
+	result := resultChoice(&d.Info.Result, game)
 	content := look.Stack(look.Gap,
 		look.Row(look.Gap, 0, name(core.Black), name(core.White)),
 		look.Row(look.Gap, 0, field(text.T("Event"), "", &d.Info.Event), field(text.T("Round"), "", &d.Info.Round)),
-		look.Row(look.Gap, 0, field(text.T("Date"), text.T("YYYY-MM-DD"), &d.Info.Date), look.Field(text.T("Result"), resultChoice(&d.Info.Result, game))),
-		look.Field(text.T("Your side"), mine))
-	if standing := text.Standing(game.Record.Standing); standing != "" {
+		look.Row(look.Gap, 0, field(text.T("Date"), text.T("YYYY-MM-DD"), &d.Info.Date), look.Field(text.T("Result"), result)))
+	if standing := game.Record.Standing; standing == core.Counts || standing == core.Counted {
+		result.Disable() // the record depends on it, and on the side
+	} else {
+		content.Add(look.Field(text.T("Your side"), mine))
+	}
+	if standing := text.Standing(game); standing != "" {
 		content.Add(look.NewLabel(standing, look.Caption))
 	}
 	dialogs.Show(modal.Dialog{

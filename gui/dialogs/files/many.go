@@ -2,13 +2,17 @@ package files
 
 import (
 	"cmp"
+
 	"othello/core"
+	"othello/gui/shell/host"
 	"othello/gui/text"
 	"othello/persist"
 )
 
 // ShowBuilt is Show for a game that is read in the background. opened may be nil.
-func (f *Files) ShowBuilt(build func() *core.Game, opened func()) { f.put(build, false, opened) }
+func (f *Files) ShowBuilt(build func() *core.Game, opened func()) {
+	f.put(build, host.Arrival{}, opened)
+}
 
 // ExportMany asks for a file and writes games to it, which it reads one at a time. If one cannot be read, nothing is written.
 func (f *Files) ExportMany(format persist.Format, count int, read func(i int) (*core.Game, error)) {

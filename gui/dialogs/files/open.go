@@ -94,22 +94,22 @@ func (f *Files) failedToLoad(title string, err error, pasted bool) bool {
 	}
 	if fault, ok := errors.AsType[*persist.Fault](err); ok && fault.Before != nil && fault.Before.Root().Next() != nil {
 		notice.Button = text.T("Open the moves before it")
-		notice.Do = func() { f.put(fault.Before.Clone, pasted, nil) }
+		notice.Do = func() { f.put(fault.Before.Clone, host.Arrival{Pasted: pasted}, nil) }
 	}
 	f.Notify(notice)
 	return err != nil
 }
 
 // Show puts a game from another tab on the board, and then calls opened.
-func (f *Files) Show(game *core.Game, opened func()) { f.put(game.Clone, false, opened) }
+func (f *Files) Show(game *core.Game, opened func()) { f.put(game.Clone, host.Arrival{}, opened) }
 
 // put builds a game and looks for it in the library, both in the background. opened may be nil.
-func (f *Files) put(build func() *core.Game, pasted bool, opened func()) {
+func (f *Files) put(build func() *core.Game, a host.Arrival, opened func()) {
 	f.loading.Run(func(w task.Work) func() {
-		game, inLibrary := f.Store.Recall(w, build())
+		a.Game, a.InLibrary = f.Store.Recall(w, build())
 		return func() {
-			f.Opened(host.Arrival{Game: game, InLibrary: inLibrary, Pasted: pasted})
-			if pasted && inLibrary {
+			f.Opened(a)
+			if a.Pasted && a.InLibrary {
 				f.Notify(look.Notice{Title: text.T("This game is in your library already")})
 			}
 			if opened != nil {
@@ -122,13 +122,13 @@ func (f *Files) put(build func() *core.Game, pasted bool, opened func()) {
 // offer opens a collection's only game and then calls opened, or else lists its many.
 func (f *Files) offer(file *persist.Collection, title string, pasted bool, opened func()) {
 	if len(file.Games) == 1 {
-		f.put(file.Games[0].Game, pasted, func() { opened(); tellDoubts(f.Notify, file, file.Games[0].Assumptions) })
+		f.put(file.Games[0].Game, host.Arrival{Pasted: pasted, Resumable: !pasted && file.SavesInPlace()}, func() { opened(); tellDoubts(f.Notify, file, file.Games[0].Assumptions) })
 		return
 	}
 	list := gamelist.Show(gamelist.Config{
 		Title: title, Dialogs: f.Dialogs, Post: f.Post, AddAll: func() { f.AddAll(file) },
 		Open: func(i int) {
-			f.put(file.Games[i].Game, pasted, func() { tellDoubts(f.Notify, nil, file.Games[i].Assumptions) })
+			f.put(file.Games[i].Game, host.Arrival{Pasted: pasted}, func() { tellDoubts(f.Notify, nil, file.Games[i].Assumptions) })
 		},
 	})
 	list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game { return listed(&file.Games[i]) }})

@@ -44,15 +44,17 @@ type Set struct {
 	// OnMac is whether the menus are the system's own, and follow its conventions.
 	OnMac bool
 
-	window  fyne.Window
-	items   map[*fyne.MenuItem]*Action
+	window fyne.Window
+	items  map[*fyne.MenuItem]*Action
+	// ticked says which menus had a tick when they were last built.
+	ticked  []bool
 	buttons map[*look.Button]*Action
 	keys    map[fyne.KeyName]*Action
 }
 
 // NewSet makes an empty set, for a system named as by runtime.GOOS.
 func NewSet(window fyne.Window, platform string) *Set {
-	return &Set{platform == "darwin", window, map[*fyne.MenuItem]*Action{}, map[*look.Button]*Action{}, map[fyne.KeyName]*Action{}}
+	return &Set{platform == "darwin", window, map[*fyne.MenuItem]*Action{}, nil, map[*look.Button]*Action{}, map[fyne.KeyName]*Action{}}
 }
 
 func (s *Set) enabled(a *Action) bool {
@@ -165,7 +167,34 @@ func (s *Set) Refresh() {
 	for item, a := range s.items {
 		item.Disabled, item.Checked = !s.enabled(a), a.Checked != nil && a.Checked()
 	}
+	s.makeRoomForTicks()
 	for button, a := range s.buttons {
 		look.SetEnabled(button, s.enabled(a))
+	}
+}
+
+// makeRoomForTicks rebuilds Fyne's own menus when one gains its first tick or loses its last.
+// A menu decides only once whether to leave room for them.
+func (s *Set) makeRoomForTicks() {
+	main := s.window.MainMenu()
+	if s.OnMac || main == nil || !s.Free() {
+		return
+	}
+	var ticked []bool
+	var visit func(*fyne.Menu)
+	visit = func(menu *fyne.Menu) {
+		ticked = append(ticked, slices.ContainsFunc(menu.Items, func(item *fyne.MenuItem) bool { return item.Checked }))
+		for _, item := range menu.Items {
+			if item.ChildMenu != nil {
+				visit(item.ChildMenu)
+			}
+		}
+	}
+	for _, menu := range main.Items {
+		visit(menu)
+	}
+	built := s.ticked
+	if s.ticked = ticked; built != nil && !slices.Equal(built, ticked) {
+		main.Refresh()
 	}
 }

@@ -33,6 +33,8 @@ type Host struct {
 	Config
 	// ReplyPace lets a person's discs finish turning before the bot's start to.
 	ReplyPace time.Duration
+	// counting is the game on the board, while it counts.
+	counting *core.Game
 }
 
 // New puts up no game yet.
@@ -71,6 +73,8 @@ type Arrival struct {
 	InLibrary bool
 	// Pasted says that the user handed it over, and no file holds it.
 	Pasted bool
+	// Resumable says that it is from a file that Save writes back to, which is there to be played on.
+	Resumable bool
 }
 
 // Open puts up a game that has arrived.
@@ -89,12 +93,14 @@ func (h *Host) Open(a Arrival) {
 	if unclaimed && !a.InLibrary {
 		game.Record.Mine = h.Store.Settings.Mine(game.Info.Names)
 	}
-	h.Session.Open(game)
-	if !added {
-		return
+	if a.Resumable && !game.Finished() && game.Info.Names == [2]string{} {
+		game.Seats = h.Seat(game)
 	}
-	h.Store.Keep(game)
-	if unclaimed && game.Record.Mine == (core.Sides{}) && game.End().Number() > 0 {
+	h.Session.Open(game)
+	if a.Pasted {
+		h.Store.Keep(game)
+	}
+	if added && unclaimed && game.Record.Mine == (core.Sides{}) && game.End().Number() > 0 {
 		h.askWhichSide(game)
 	}
 }
@@ -114,6 +120,10 @@ func (h *Host) Close() {
 // Changed follows the session's events.
 func (h *Host) Changed(event play.Event) {
 	game, kind := h.Session.Game(), event.Kind
+	if standing, filed := h.Store.Library.Standing(game.Record.ID); filed && standing == core.Helped && game.Record.Standing == core.Counts {
+		game.Record.Standing = core.Helped
+	}
+	h.tellIfUncounted(game)
 	if level, lead, settled := ladder.Settle(game); settled {
 		h.Store.Count(game.Record.ID, level.Seat(), lead)
 	}
@@ -124,6 +134,16 @@ func (h *Host) Changed(event play.Event) {
 	h.Store.Follow(kind, game)
 	if kind == play.Failed {
 		h.Notify(roster.FailureNotice(h.Dialogs, text.T("The bot could not move"), event.Err))
+	}
+}
+
+// tellIfUncounted says so once, when a game that counted has stopped counting.
+func (h *Host) tellIfUncounted(game *core.Game) {
+	was := h.counting
+	if h.counting = nil; game.Record.Standing == core.Counts {
+		h.counting = game
+	} else if was == game && game.Record.Standing != core.Counted && game.End().Number() > 1 {
+		h.Notify(look.Notice{Body: text.T("This game no longer counts towards your record.")})
 	}
 }
 

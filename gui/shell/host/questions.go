@@ -21,7 +21,7 @@ func (h *Host) askWhichSide(game *core.Game) {
 	var names []string
 	for _, c := range core.Colors {
 		if game.Info.Names[c] != "" {
-			names = append(names, text.T("%s: %s", text.Color(c), text.Player(game.Players(), c)))
+			names = append(names, text.T("%s: %s", text.Color(c), text.Plain(game.Info.Names[c], 24)))
 		}
 	}
 	h.Notify(look.Notice{

@@ -192,6 +192,7 @@ func (s *Stage) Refresh() {
 	s.gauge.SetLead(scene.BlackLead)
 	look.SetVisible(s.gauge, scene.Gauged)
 	look.Arrange(s.panel)
+	s.dropHiddenFocus()
 	s.set.Refresh()
 	if s.OnShown != nil {
 		s.OnShown()
@@ -206,5 +207,17 @@ func (s *Stage) coverBoard(over fyne.CanvasObject) {
 	if !slices.Equal(objects, s.boardStack.Objects) {
 		s.boardStack.Objects = objects
 		s.boardStack.Refresh()
+	}
+}
+
+// dropHiddenFocus keeps Enter from pressing a button that has gone. Fyne places a hidden object at zero.
+func (s *Stage) dropHiddenFocus() {
+	driver := fyne.CurrentApp().Driver()
+	c := driver.CanvasForObject(s.Content)
+	if c == nil || !s.set.Free() {
+		return
+	}
+	if button, is := c.Focused().(*look.Button); is && driver.AbsolutePositionForObject(button).IsZero() {
+		c.Unfocus()
 	}
 }

@@ -23,12 +23,15 @@ type ending struct {
 	at    *core.Node
 	cover fyne.CanvasObject
 	next  func()
+	// last is the latest game that has ended on this board.
+	last *core.Game
 }
 
 func newEnding(t *Tab) *ending { return &ending{tab: t, waiting: task.NewSlot(t.Post)} }
 
 func (e *ending) begin() {
 	at := e.tab.Game().End()
+	e.last = e.tab.Game()
 	e.waiting.After(e.tab.EndingDelay, func() {
 		if e.tab.Game().Current() == at {
 			e.at, e.cover = at, e.build()
@@ -110,7 +113,7 @@ func (e *ending) remarks() (remarks []string) {
 	if result := game.Result(); result.Ending != core.OnTheBoard {
 		remarks = append(remarks, text.Ending(result, game.Players(), game.Position()))
 	}
-	if note := e.tab.helpNote(); note != "" {
+	if note := e.tab.uncountedNote(); note != "" {
 		return append(remarks, note)
 	}
 	if last := len(settings.Counted) - 1; last >= 0 && settings.Counted[last].ID == game.Record.ID {

@@ -10,6 +10,7 @@ func (t *Tab) side(c core.Color) sides.Side {
 	game, players := t.Game(), t.Session.Players()
 	side := sides.Side{Name: text.Player(players, c), State: t.restingState(players[c], c)}
 	result := t.resultOnShow()
+	side.Idle = result.Known
 	if winner, decided := result.Winner(); decided && winner == c {
 		side.State = text.T("Winner")
 	} else if game.Position().Turn == c && !result.Known {
@@ -17,7 +18,7 @@ func (t *Tab) side(c core.Color) sides.Side {
 	}
 	if game.Clock.Timed() && game.Current().OnMainLine() {
 		clock := t.Session.Clock()
-		side.Clock, side.Low = text.Clock(clock.Left[c]), clock.Low(c) && !game.Finished()
+		side.Clock, side.Low = text.Clock(clock.Left[c]), clock.Low(c) && (!game.Finished() || clock.Left[c] <= 0)
 	}
 	return side
 }

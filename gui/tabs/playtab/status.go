@@ -23,13 +23,13 @@ func (t *Tab) status() look.Notice {
 			Body: text.Explanation(t.hintFound.about(now.Position()).Explanation),
 		}
 	case result.Known && now == game.End():
-		return look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: lines(text.Ending(result, players, now.Position()), t.helpNote())}
+		return look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: lines(text.Ending(result, players, now.Position()), t.uncountedNote())}
 	case result.Known:
 		return look.Notice{Tone: look.Notable, Title: text.Outcome(result, players), Body: lines(text.Counts(now.Position()), t.asideNote())}
 	}
 	notice := t.progress()
 	if t.Session.Waiting() && !t.Session.Thinking() && t.Session.People() > 0 && (now == game.End() || !t.Session.ShowsRecord()) {
-		if notice.Title == "" && now == game.End() && game.Clock.Timed() {
+		if notice.Title == "" && game.Clock.Timed() && !game.Finished() {
 			notice.Title = text.T("Paused")
 		}
 		notice.Button, notice.Do = text.T("Resume"), func() { t.Set.Do(t.Actions.Pause) }
@@ -58,12 +58,13 @@ func (t *Tab) progress() look.Notice {
 
 func lines(first, second string) string { return strings.TrimSpace(first + "\n" + second) }
 
-// helpNote is empty unless help kept the game out of the record.
-func (t *Tab) helpNote() string {
-	if t.Game().Record.Standing != core.Helped {
+// uncountedNote is empty unless the game is one against a level that stays out of the record.
+func (t *Tab) uncountedNote() string {
+	// A game of the first release has no standing, though it may have been counted.
+	if record := t.Game().Record; record.Standing != core.Helped && (record.Standing != core.Unrated || t.ending.last != t.Game()) {
 		return ""
 	}
-	return text.Standing(core.Helped)
+	return text.Standing(t.Game())
 }
 
 func (t *Tab) asideNote() string { return text.T("This is a variation: the game stays as it was.") }

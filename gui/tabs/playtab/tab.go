@@ -174,8 +174,18 @@ func (t *Tab) Changed(kind play.EventKind) {
 	}
 }
 
-// TypedKey lets Enter and Escape answer the ending, and reports whether they did.
-func (t *Tab) TypedKey(key fyne.KeyName) bool { return t.ending.typedKey(key) }
+// TypedKey lets Enter and Escape answer the ending or the coach, and reports whether they did.
+func (t *Tab) TypedKey(key fyne.KeyName) bool {
+	switch warned := t.warned() && t.Stage.Page() == t; {
+	case warned && look.IsEnter(key):
+		t.Set.Do(t.Actions.Undo)
+	case warned && key == fyne.KeyEscape:
+		t.Set.Do(t.Actions.Pause)
+	default:
+		return t.ending.typedKey(key)
+	}
+	return true
+}
 
 // tick redraws when the running clock next reads differently.
 func (t *Tab) tick() {

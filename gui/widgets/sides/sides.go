@@ -23,6 +23,8 @@ type Side struct {
 	Name, State, Clock string
 	// Low warns that the time is nearly gone.
 	Low bool
+	// Idle says that the side is not to move after all, since the game has ended.
+	Idle bool
 }
 
 // Cards are Black's card and White's.
@@ -89,7 +91,7 @@ func (p *card) show(discs int, toMove bool, side Side) {
 	}
 	look.SetVisible(p.below, side.State+side.Clock != "")
 	look.Arrange(p.words)
-	if toMove {
+	if toMove && !side.Idle {
 		p.card.SetStyle(look.ColorCard, theme.ColorNamePrimary)
 	} else {
 		p.card.SetStyle(look.ColorCard, "")
