@@ -2,6 +2,8 @@ package drill
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"othello/ai"
 	"othello/ai/coach/puzzle"
@@ -26,7 +28,7 @@ func Refute(ctx context.Context, engine *ai.Engine, p core.Position, move core.S
 		return Refutation{}, err
 	}
 	r, line, length := Refutation{Move: m}, m.Played.Moves[:min(glimpse, len(m.Played.Moves))], 2
-	if why := m.Explain(); why.Kind.Known() && len(why.Line.Moves) > 0 && why.Line.Moves[0] == move && !why.Marks.Has(m.BestSquare()) {
+	if why := m.Explain(); why.Kind.Known() && len(why.Line.Moves) > 0 && why.Line.Moves[0] == move && !names(why, m.BestSquare()) {
 		r.Why, line = review.Explanation{Kind: why.Kind, Reason: why.Reason, Marks: why.Marks}, why.Line.Moves
 	}
 	if p.Empties().Count() <= shortEnding {
@@ -34,4 +36,9 @@ func Refute(ctx context.Context, engine *ai.Engine, p core.Position, move core.S
 	}
 	r.Line = puzzle.Continue(ctx, engine, core.Line{Start: p, Moves: line}, length, depth)[1:]
 	return r, ctx.Err()
+}
+
+// names reports whether a reason points at a square, in its words or on the board.
+func names(why review.Explanation, s core.Square) bool {
+	return why.Marks.Has(s) || strings.Contains(why.Reason.Format(fmt.Sprintf), s.String())
 }

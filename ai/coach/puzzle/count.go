@@ -7,7 +7,10 @@ import (
 )
 
 // The fewest and the most moves to count.
-const ShortestCount, LongestCount = 2, 10
+const (
+	ShortestCount = 2
+	LongestCount  = 10
+)
 
 // Count is the last moves of an ending, which fill the board. The task is to say how many discs
 // the side that moves first ends with.

@@ -35,12 +35,16 @@ func (t *Tab) openDrills(due []home.Drill) {
 		t.Stage.Notices.Remark(text.T("A closer look found no mistake left to practise."))
 		return
 	}
+	if _, known := t.checked[due[0].Position]; due[0].NeedsCheck() && !known {
+		t.Stage.Notices.Remark(text.T("Checking the answers…"))
+	}
 	t.check(due[0], func(d home.Drill) {
 		switch {
 		case t.Stage.Page() != from:
 		case d.Accepted.Has(d.Played):
 			t.openDrills(due[1:])
 		default:
+			t.Stage.Notices.GameChanged()
 			t.Exercises.Open(t.drillExercise(d, due[1:]))
 			t.checkFirst(due[1:])
 		}
