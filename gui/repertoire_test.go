@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -169,5 +170,23 @@ func TestABotPlaysIntoTheRepertoireAndTheGameNeverCounts(t *testing.T) {
 			t.Error("the bot does not play on by itself")
 		}
 		u.menu("Restart")
+	}
+}
+
+func TestTheFirstReleasesSlipsInOpeningsAreStillAsked(t *testing.T) {
+	dir, slipped := t.TempDir(), coretest.Game(t, "f5d6").Position()
+	stored := `{"version":1,"drills":[{"position":"` + slipped.String() + `","accepted":["c5"],"played":"c3","source":"opening",` +
+		`"origin":"Rose","added":"2020-01-02T03:04:05Z","due":"2020-01-02T03:04:05Z","streak":0}]}`
+	if err := os.WriteFile(filepath.Join(dir, "training.json"), []byte(stored), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u := launch(t, dir, "")
+	u.menu("Train")
+	u.waitForSaves()
+	u.press("Practise your mistakes")
+	u.click("c5")
+	u.waitForExercise()
+	if u.waitForSaves(); u.store.Progress.Drills[0].Streak != 1 {
+		t.Errorf("the drill is %+v", u.store.Progress.Drills[0])
 	}
 }

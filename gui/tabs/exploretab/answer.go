@@ -105,13 +105,16 @@ func (a answer) share(move explore.Move) float64 {
 	return float64(move.Games) / float64(max(a.found.Total.Games-a.found.Ended.Games, 1))
 }
 
+// rare is the share below which a move gets no number on the board.
+const rare = 0.005
+
 // onSquares has each move's share of the games or, where no game goes on, its value. With no choice, it has nothing.
 func (a answer) onSquares() map[core.Square]board.Value {
 	numbers, moves := map[core.Square]board.Value{}, a.moves()
 	for _, move := range moves {
 		switch {
 		case len(moves) == 1:
-		case move.Games > 0:
+		case a.share(move) >= rare:
 			numbers[move.Square] = board.Value{Text: text.Share(a.share(move))}
 		case len(a.played()) == 0:
 			numbers[move.Square] = board.Value{Text: a.lead(move.Square)}
