@@ -1,5 +1,7 @@
 package persist
 
+import "strings"
+
 // mostGridMisses gives up the search for grids in a long table of something else, where it is slow.
 const mostGridMisses = 200
 
@@ -7,6 +9,9 @@ func (s *scanner) scanGrid(line string) *piece {
 	above := s.heading
 	s.heading = nil
 	if len(line) > longestRow || above == nil && len(line) < len(",,,,,,,") || s.gridMisses > mostGridMisses {
+		return nil
+	}
+	if len(line) >= 64 && strings.TrimLeft(line[:64], "XO*-.") == "" && strings.ContainsAny(line[:64], "XO") { // The usual line of a list of boards.
 		return nil
 	}
 	if h, isHeading := readHeading(line); isHeading {

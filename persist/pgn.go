@@ -119,7 +119,10 @@ func (pgn) read(d *draft) *Fault {
 
 // takeMessage passes over words that follow the game's end, or that say who resigned.
 func (g *pgnGame) takeMessage() bool {
-	if g.sawMore || len(g.branches) > 0 || isDigit(g.rest[0]) || strings.ContainsAny(g.rest[:1], "{};%#$()[*.") || opensWithMove(g.rest) {
+	if _, size := leadingMove(g.rest); size > 0 || g.rest[0] == '.' || isDigit(g.rest[0]) {
+		return false
+	}
+	if g.sawMore || len(g.branches) > 0 || strings.ContainsAny(g.rest[:1], "{};%#$()[*") {
 		return false
 	}
 	resigner := slices.IndexFunc(core.Colors[:], func(c core.Color) bool { return hasPrefixFold(g.rest, c.String()+" resign") })

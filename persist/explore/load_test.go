@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 
 	"othello/core/coretest"
@@ -143,6 +144,7 @@ func TestALoadPastTheLimitIsRefusedBeforeItIsRead(t *testing.T) {
 
 func TestAFolderGivesTheGamesThatOpeningEachFileDoes(t *testing.T) {
 	paths, _ := filepath.Glob("../testdata/pasted/*")
+	paths = slices.DeleteFunc(paths, func(path string) bool { return filepath.Base(path) == "expected.tsv" })
 	for _, path := range paths {
 		want, folder := 0, t.TempDir()
 		if file, err := persist.ReadFile(t.Context(), path, nil); err == nil {
