@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/ai/coach/review"
 	"othello/core"
 	"othello/persist"
@@ -68,9 +69,11 @@ type reviewedMove struct {
 	Exact     bool    `json:"exact"`
 	Grade     string  `json:"grade"`
 	// Reason is empty if none was established.
-	Reason   string `json:"reason"`
-	Line     string `json:"line"`
-	BestLine string `json:"best_line"`
+	Reason string `json:"reason"`
+	// Kind is the reason's concept.
+	Kind     concept.Kind `json:"kind"`
+	Line     string       `json:"line"`
+	BestLine string       `json:"best_line"`
 }
 
 func encodeReview(out io.Writer, number int, game *core.Game, summary review.Summary) error {
@@ -80,7 +83,7 @@ func encodeReview(out io.Writer, number int, game *core.Game, summary review.Sum
 			Game: number, Number: i + 1, Side: string(n.Mover().Symbol()),
 			Move: m.Square().String(), Best: m.BestSquare().String(),
 			Value: m.Played.Value, BestValue: m.Best.Value, Loss: m.Loss(), Exact: m.Exact,
-			Grade: m.Grade().String(), Reason: m.Explain().Reason.Format(fmt.Sprintf),
+			Grade: m.Grade().String(), Reason: m.Explain().Reason.Format(fmt.Sprintf), Kind: m.Kind(),
 			Line:     core.Line{Moves: m.Played.Moves}.Transcript(),
 			BestLine: core.Line{Moves: m.Best.Moves}.Transcript(),
 		})
@@ -138,6 +141,7 @@ func playerRow(c core.Color, name string, player review.Player) string {
 	if !chose {
 		return who + ": no choice of move\n"
 	}
-	return fmt.Sprintf("%s: accuracy %.0f%%, inaccuracies %d, mistakes %d, blunders %d\n",
-		who, accuracy, player.Grades[review.Inaccuracy], player.Grades[review.Mistake], player.Grades[review.Blunder])
+	return fmt.Sprintf("%s: gave away %.0f discs (opening %.0f, midgame %.0f, ending %.0f), accuracy %.0f%%, inaccuracies %d, mistakes %d, blunders %d\n",
+		who, player.Lost(), player.GivenAway[review.Opening], player.GivenAway[review.Midgame], player.GivenAway[review.Ending],
+		accuracy, player.Grades[review.Inaccuracy], player.Grades[review.Mistake], player.Grades[review.Blunder])
 }

@@ -43,10 +43,10 @@ func TestSolveGivesExactScoresPassesAndEstimates(t *testing.T) {
 
 func TestReviewGradesEachMove(t *testing.T) {
 	got := decodeLines[reviewedMove](t, runOnFile(t, coretest.WipeOut, "review in.txt --json"))
-	if len(got) != 9 || got[0].Loss != 0 || got[7].Grade != "blunder" || !strings.Contains(got[7].Reason, "wipe-out") {
+	if len(got) != 9 || got[0].Loss != 0 || got[7].Grade != "blunder" || got[7].Kind != "wipe-out" || !strings.Contains(got[7].Reason, "wipe-out") {
 		t.Errorf("got %+v", got)
 	}
-	if run := runOnFile(t, coretest.WipeOut, "review in.txt"); !strings.Contains(run.out, "White: accuracy") {
+	if run := runOnFile(t, coretest.WipeOut, "review in.txt"); !strings.Contains(run.out, "White: gave away") {
 		t.Errorf("printed %q", run.out)
 	}
 }

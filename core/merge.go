@@ -88,7 +88,7 @@ func (n *Node) takeReviews(other *Node) {
 }
 
 func (n *Node) takeReview(r *MoveReview, y Symmetry) {
-	if r != nil && (n.Review == nil || !n.Review.Exact && (r.Exact || r.Depth > n.Review.Depth)) {
+	if r != nil && r.Outranks(n.Review) {
 		turned := *r
 		turned.Played.Moves, turned.Best.Moves = transformed(r.Played.Moves, y), transformed(r.Best.Moves, y)
 		n.Review = &turned

@@ -287,6 +287,9 @@ func (u *user) wantAt(transcript string) {
 func (u *user) wantBoardInStep() {
 	u.t.Helper()
 	position := u.stage.Place().Position()
+	if u.stage.Page() == u.tabs.review {
+		position = u.tabs.review.OnBoard().Position()
+	}
 	if shown := u.stage.Board.View().Discs; shown != [2]core.Bitboard{position.Discs(core.Black), position.Discs(core.White)} {
 		u.t.Fatalf("the board shows %x, and the game is at %v", shown, position)
 	}

@@ -194,12 +194,16 @@ func (w *window) studyMenu() *fyne.Menu {
 			w.stage.Refresh()
 		},
 	}
+	goOn := &action.Action{
+		Label: text.T("Keep analysing"), Enabled: func() bool { return w.analysis() != nil && w.analysis().CanGoOn() },
+		Checked: func() bool { return w.analysis() != nil && w.analysis().Searching() }, Run: func() { w.analysis().GoOnOrStop() },
+	}
 	bestLine := &action.Action{
 		Label: text.T("Step through the best line"), Shortcut: action.ShiftCommand(fyne.KeyB),
 		Enabled: func() bool { return w.analysis() != nil && w.analysis().HasLine() }, Run: func() { w.analysis().StepThrough() },
 	}
 	return fyne.NewMenu(text.T("Study"), slices.Concat(
-		w.actions.Items(analyse, bestLine, nil, review.NextMistake, review.TryAgain, review.ShowWhy, review.PlayFromHere, nil),
+		w.actions.Items(analyse, goOn, bestLine, nil, review.NextMoment, review.NextMistake, review.TryAgain, review.ShowWhy, review.PlayFromHere, nil),
 		[]*fyne.MenuItem{
 			w.actions.Menu(text.T("Variations"), w.actions.Items(review.BackToGame, review.Promote, review.Delete)...),
 			w.actions.Menu(text.T("Review"), w.actions.Items(review.Finish, review.Deepen, review.Stop, nil, review.Drill[0], review.Drill[1])...),

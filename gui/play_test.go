@@ -109,8 +109,8 @@ func TestHintMoveForMeSwapAndLevel(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	u.press("Hint")
 	u.waitForBots()
-	if view := u.stage.Board.View(); view.Ring.Count() != 1 || view.Ring&view.Playable == 0 {
-		t.Errorf("the hint is %x", view.Ring)
+	if view := u.stage.Board.View(); view.Hint.Count() != 1 || view.Hint&view.Playable == 0 {
+		t.Errorf("the hint is %x", view.Hint)
 	}
 	u.menu("Greedy")
 	u.menu("Move for me")

@@ -164,6 +164,7 @@ func TestNobodyIsDrilledOnDealtMoves(t *testing.T) {
 	u.menu("Review")
 	u.waitForReview()
 	u.waitForSaves()
+	u.press("All moves")
 	game := u.session.Game()
 	if m, _ := review.Of(game, game.End()); m.Grade() != review.Dealt || !u.sees("dealt") || len(u.store.Progress.Drills) > 0 {
 		t.Errorf("the last move is %v, and the drills are %+v", m.Grade(), u.store.Progress.Drills)
@@ -257,8 +258,13 @@ func TestWholeGamesArePlayedInTheFirstReleasesFolder(t *testing.T) {
 	}
 	u := launch(t, dir, "")
 	u.wantToSee(text.T("You"), text.Level(3), text.T("Winner"))
-	if u.menu(text.T("Review")); u.tabs.review.Reviewing() {
+	last := u.session.Game().End()
+	if last.Review == nil || last.Review.Effort != 0 {
 		t.Error("the stored review is lost")
+	}
+	u.menu(text.T("Review"))
+	if u.waitForReview(); last.Review.Effort == 0 {
+		t.Error("the stored review is not redone")
 	}
 	u.menu(text.T("Play"))
 	u.press(text.T("Rematch"))

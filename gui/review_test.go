@@ -12,6 +12,8 @@ import (
 	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/coretest"
+	"othello/gui/text"
+	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 )
 
@@ -41,10 +43,10 @@ func (u *user) reviewRandomGame() review.Move {
 	u.drop(u.file("game.txt", coretest.RandomLine(rand.New(rand.NewPCG(5, 5)), core.Start(), 60).Transcript()))
 	u.press("Review")
 	u.waitForReview()
-	u.press("Next mistake")
+	u.press("Next key moment")
 	mistake, reviewed := review.Of(u.session.Game(), u.stage.Place())
 	if !reviewed || mistake.Grade() < review.Inaccuracy {
-		u.t.Fatalf("Next mistake went to %+v", mistake)
+		u.t.Fatalf("Next key moment went to %+v", mistake)
 	}
 	return mistake
 }
@@ -97,13 +99,59 @@ func TestShowWhyPlaysALineApartFromTheGame(t *testing.T) {
 	u := launch(t, t.TempDir(), "")
 	why := u.reviewRandomGame().Explain()
 	before := u.session.Game().MainLine().Transcript()
-	u.press("Show why")
+	u.menu("Show why")
 	u.key(fyne.KeyEnd)
 	if u.stage.Game().Position() != why.Line.End() || u.stage.Board.View().Marks != why.Marks {
 		t.Errorf("the board is at %v, want %v", u.stage.Game().Position(), why.Line.End())
 	}
 	if u.press("Keep as a variation"); u.session.Game().MainLine().Transcript() != before {
 		t.Error("the game itself changed")
+	}
+}
+
+func TestAMistakeIsShownBeforeItWasPlayed(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	m := u.reviewRandomGame()
+	view, card := u.stage.Board.View(), u.tabs.review.Commentary.Shown
+	if view.Discs != board.ViewOf(m.Before).Discs || view.Played != m.Square().Bit() || view.Better != m.BestSquare().Bit() || view.Ring != 0 || len(view.Values) > 0 {
+		t.Errorf("the board shows %+v", view)
+	}
+	if card.Body != m.Explain().String() || !strings.HasPrefix(card.Title, m.Before.Turn.String()+"'s move") {
+		t.Errorf("the card says %+v", card)
+	}
+	u.press(text.Leaves(m.Best, m.Exact))
+	if u.key(fyne.KeyEnd); u.stage.Game().Position() != m.Explain().Better.End() {
+		t.Errorf("the better line ends at %v", u.stage.Game().Position())
+	}
+	u.key(fyne.KeyEscape)
+	u.click(m.BestSquare().String())
+	u.waitForReview()
+	if tried, _ := review.Of(u.session.Game(), u.stage.Place()); tried.Before != m.Before || tried.Grade() != review.Best || u.stage.Place().OnMainLine() {
+		t.Errorf("the better move, tried, is %v in %v", tried.Grade(), tried.Before)
+	}
+	u.wantBoardInStep()
+}
+
+func TestAnalysisStopsGoesOnAndReplacesAShallowerReview(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.drop(u.file("game.txt", coretest.RandomLine(rand.New(rand.NewPCG(2, 2)), core.Start(), 45).Transcript()))
+	u.menu("Review")
+	u.waitForReview()
+	last, analysis := u.session.Game().End().Played(), u.tabs.review.Analysis
+	u.tabs.review.GoTo(last)
+	if u.tabs.review.OnBoard() != last.Parent() {
+		u.tabs.review.GoTo(last.Parent())
+	}
+	at := u.tabs.review.OnBoard()
+	u.press("Values")
+	u.waitFor("first values", analysis.CanGoOn)
+	if u.press("Stop"); analysis.Searching() || len(u.stage.Board.View().Values) == 0 {
+		t.Fatal("Stop did not keep the values")
+	}
+	u.press("Go on")
+	u.waitFor("a proved review", func() bool { return at.Children()[0].Review.Exact })
+	if v := at.Children()[0].Review; u.stage.Board.View().Values[v.Best.Moves[0]] != (board.Value{Text: text.Lead(v.Best.Value), Proved: true}) {
+		t.Errorf("the review is %+v, and the values %v", v, u.stage.Board.View().Values)
 	}
 }
 

@@ -60,7 +60,7 @@ func (w *window) buildTabs(engine *ai.Engine) {
 	})
 	w.tabs.review = reviewtab.New(reviewtab.Config{
 		Session: w.session, Engine: engine, Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Post: w.post,
-		Analysis: analysis.NewSwitch(true, analyzer, viewer), Viewer: viewer, Exercises: exercises, Store: w.store,
+		Analysis: analysis.NewSwitch(false, analyzer, viewer), Viewer: viewer, Exercises: exercises, Store: w.store,
 		PlayFrom: w.host.PlayFrom, Lesson: func(k concept.Kind) { w.tabs.train.Teach(k) },
 	})
 	w.tabs.train = traintab.New(traintab.Config{

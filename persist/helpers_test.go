@@ -139,7 +139,7 @@ func randomReview(random *rand.Rand, n *core.Node) *core.MoveReview {
 	if n.Parent() == nil || n.IsPass() || random.IntN(4) == 0 {
 		return nil
 	}
-	v := &core.MoveReview{Depth: 1 + random.IntN(20), Exact: random.IntN(2) == 0}
+	v := &core.MoveReview{Depth: 1 + random.IntN(20), Exact: random.IntN(2) == 0, Confidence: 73, Effort: 18, Reason: "count"}
 	v.Played.Moves = append([]core.Square{n.Move()}, coretest.RandomLine(random, n.Position(), random.IntN(4)).Moves...)
 	if v.Played.Value = float64(random.IntN(1200)-640) / 10; v.Exact {
 		v.Played.Value = float64(2*random.IntN(60) - 64)

@@ -37,16 +37,22 @@ func (s *storedClock) clock() (clock core.Clock, ok bool) {
 
 // storedReview is a move's review in our own format. It leaves out a best line that is the played one.
 type storedReview struct {
-	Depth     int      `json:"depth"`
-	Exact     bool     `json:"exact,omitempty"`
-	Value     float64  `json:"value"`
-	Line      string   `json:"line"`
-	BestValue *float64 `json:"best_value,omitempty"`
-	BestLine  string   `json:"best_line,omitempty"`
+	Depth      int      `json:"depth"`
+	Exact      bool     `json:"exact,omitempty"`
+	Confidence int      `json:"confidence,omitempty"`
+	Effort     int      `json:"effort,omitempty"`
+	Reason     string   `json:"reason,omitempty"`
+	Value      float64  `json:"value"`
+	Line       string   `json:"line"`
+	BestValue  *float64 `json:"best_value,omitempty"`
+	BestLine   string   `json:"best_line,omitempty"`
 }
 
 func storeReview(v *core.MoveReview) storedReview {
-	stored := storedReview{Depth: v.Depth, Exact: v.Exact, Value: v.Played.Value, Line: core.Line{Moves: v.Played.Moves}.Transcript()}
+	stored := storedReview{
+		Depth: v.Depth, Exact: v.Exact, Confidence: v.Confidence, Effort: v.Effort, Reason: v.Reason,
+		Value: v.Played.Value, Line: core.Line{Moves: v.Played.Moves}.Transcript(),
+	}
 	if best := (core.Line{Moves: v.Best.Moves}).Transcript(); best != stored.Line {
 		stored.BestValue, stored.BestLine = &v.Best.Value, best
 	}
@@ -56,7 +62,7 @@ func storeReview(v *core.MoveReview) storedReview {
 // attach puts the review on a move, and reports whether there is such a move and the review fits it.
 func (s storedReview) attach(n *core.Node) bool {
 	played := core.Forecast{Moves: parseSquares(s.Line), Value: s.Value}
-	v := &core.MoveReview{Played: played, Best: played, Depth: s.Depth, Exact: s.Exact}
+	v := &core.MoveReview{Played: played, Best: played, Depth: s.Depth, Exact: s.Exact, Confidence: s.Confidence, Effort: s.Effort, Reason: s.Reason}
 	if s.BestValue != nil {
 		v.Best = core.Forecast{Moves: parseSquares(s.BestLine), Value: *s.BestValue}
 	}

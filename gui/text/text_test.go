@@ -104,6 +104,11 @@ func blanks(format string) map[int]string {
 	return verbs
 }
 
+// namedBlanks lists those of the coach's phrases, each once.
+func namedBlanks(phrase string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w*\}`).FindAllString(phrase, -1))))
+}
+
 func TestTranslationsAreComplete(t *testing.T) {
 	english := englishStrings(t)
 	files, _ := translations.ReadDir("translations")
@@ -122,7 +127,7 @@ func TestTranslationsAreComplete(t *testing.T) {
 			if !english[key] {
 				t.Errorf("%s has %q, which the window never says", name, key)
 			}
-			if !maps.Equal(blanks(key), blanks(translated)) {
+			if !maps.Equal(blanks(key), blanks(translated)) || !slices.Equal(namedBlanks(key), namedBlanks(translated)) {
 				t.Errorf("%s changes the blanks of %q", name, key)
 			}
 		}

@@ -82,3 +82,44 @@ func Regions(p core.Position) iter.Seq[core.Bitboard] {
 		}
 	}
 }
+
+// LoneCSquares is the set of a side's C-squares that have an empty corner on one side and none of its discs on the other.
+func LoneCSquares(p core.Position, side core.Color) (lone core.Bitboard) {
+	for s := range (p.Discs(side) & Risky(p) & core.CSquares).All() {
+		if s.Bit().Around()&EdgeOf(s)&p.Discs(side) == 0 {
+			lone |= s.Bit()
+		}
+	}
+	return lone
+}
+
+// Gaps is the set of empty squares in which the opponent would wedge between a side's discs.
+func Gaps(p core.Position, side core.Color) (gaps core.Bitboard) {
+	for s := range (p.Empties() & core.Edges &^ core.Corners).All() {
+		if edge := EdgeOf(s); (s.Bit().Around()&edge&p.Discs(side)).Count() == 2 && edge&core.Corners&p.Empties() != 0 {
+			gaps |= s.Bit()
+		}
+	}
+	return gaps
+}
+
+// Reserved has one square of each odd region that only this side can play into.
+func Reserved(p core.Position, side core.Color) (squares core.Bitboard) {
+	own, others := p.WithTurn(side).Moves(), p.WithTurn(side.Other()).Moves()
+	for region := range Regions(p) {
+		if region.Count()%2 == 1 && region&others == 0 {
+			squares |= (region & own).First().Bit()
+		}
+	}
+	return squares
+}
+
+// MovesShowing is the set of legal moves that show a concept.
+func MovesShowing(p core.Position, k Kind) (moves core.Bitboard) {
+	for s := range p.Moves().All() {
+		if Play(p, s).Shows(k) != 0 {
+			moves |= s.Bit()
+		}
+	}
+	return moves
+}

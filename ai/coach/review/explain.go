@@ -2,101 +2,125 @@ package review
 
 import (
 	"cmp"
+	"context"
 
+	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/core"
 )
 
-// contrast is the played line beside the best one. A reason is something bad that is true of the
-// first and not of the second, and soon enough to be seen.
-type contrast struct {
-	Move
-	played, best course
-	us, them     core.Color
-	empties      int
+// rule makes a claim if the board bears it out. Its name is stored with reviews.
+type rule struct {
+	name string
+	find func(contrast) *claim
+	// clarity favours the reasons that a beginner can see and act on.
+	clarity float64
 }
 
-// rule gives its reason if its condition holds, and otherwise nil.
-type rule func(contrast) *Explanation
-
-// rules has the most concrete first. They need a reply in both lines.
 var rules = []rule{
-	contrast.givesCorner, contrast.allowsWedge, contrast.losesCorner, contrast.missesCorner, contrast.missesWedge,
-	contrast.riskyXSquare, contrast.runsOutOfMoves, contrast.missesPass, contrast.losesLastMove,
-	contrast.buildsWall, contrast.opensQuietMove, contrast.losesMobility, contrast.growsFrontier,
-	contrast.cedesSquare, contrast.missesQuietMove, contrast.losesStable, contrast.losesEdge,
-	contrast.losesMobilityLater, contrast.growsFrontierLater,
+	{"allows-wipe-out", contrast.allowsWipeOut, 9},
+	{"misses-wipe-out", contrast.missesWipeOut, 9},
+	{"x-square", contrast.xSquare, 2.2},
+	{"gives-corner", contrast.givesCorner, 2},
+	{"c-square", contrast.cSquare, 1.9},
+	{"allows-wedge", contrast.allowsWedge, 1.8},
+	{"forced-corner", contrast.forcedCorner, 1.4},
+	{"misses-corner", contrast.missesCorner, 1.3},
+	{"loses-corner", contrast.losesCorner, 1.1},
+	{"misses-wedge", contrast.missesWedge, 1.4},
+	{"unbalanced-edge", contrast.unbalancedEdge, 1.4},
+	{"loses-edge", contrast.losesEdge, 1},
+	{"cedes-diagonal", contrast.cedesDiagonal, 1.5},
+	{"misses-diagonal", contrast.missesDiagonal, 1.5},
+	{"allows-swindle", contrast.allowsSwindle, 1.6},
+	{"misses-swindle", contrast.missesSwindle, 1.5},
+	{"loses-last-move", contrast.losesLastMove, 1.5},
+	{"must-pass", contrast.mustPass, 1.1},
+	{"misses-pass", contrast.missesPass, 1.1},
+	{"opens-reply", contrast.opensReply, 1.35},
+	{"leaves-reply", contrast.leavesReply, 1.15},
+	{"builds-wall", contrast.buildsWall, 1.3},
+	{"frees-opponent", contrast.freesOpponent, 1.2},
+	{"misses-quiet-move", contrast.missesQuietMove, 1.15},
+	{"misses-tempo", contrast.missesTempo, 1.1},
+	{"grows-frontier", contrast.growsFrontier, 1.05},
+	{"loses-access", contrast.losesAccess, 1},
+	{"easy-reply", contrast.allowsEasyReply, 0.95},
+	{"runs-short", contrast.runsShort, 0.9},
+	{"misses-squeeze", contrast.missesSqueeze, 0.85},
+	{"must-open", contrast.mustOpen, 0.8},
+	{"sticks-out", contrast.sticksOut, 0.85},
+	{"leaves-choice", contrast.leavesChoice, 0.8},
+	{"narrows-choice", contrast.narrowsChoice, 0.75},
+	{"grows-frontier-by-one", contrast.growsFrontierByOne, 0.7},
+	{"strong-reply", contrast.allowsStrongReply, 0.6},
+	{"count", contrast.count, 0.35},
 }
 
-// Distances along a line, in steps.
-const (
-	// glimpse is what is shown when no reason calls for more.
-	glimpse = 4
-	// horizon is how far a player can be expected to see a consequence.
-	horizon   = 8
-	wholeLine = 128
-)
+// claim needs a reply in both lines, which a line cut short lacks.
+func (c contrast) claim(r rule) *claim {
+	if !c.played.reaches(2) || !c.best.reaches(2) || min(len(c.played), len(c.best)) < 2 && r.name != "misses-wipe-out" && r.name != "count" {
+		return nil
+	}
+	return r.find(c)
+}
 
-// Numbers of empty squares. Shape matters before lateGame, and the number of moves before lastMoves.
-const lateGame, lastMoves = 20, 12
+// Explained is the move with the reason that best accounts for its loss, if any does. It searches for
+// a few milliseconds. The moves that come from a Job, Judge or Try have their reasons already.
+func (m Move) Explained(ctx context.Context, engine *ai.Engine) Move {
+	v := *m.MoveReview
+	m.MoveReview, v.Reason = &v, ""
+	if m.Grade() < Inaccuracy {
+		return m
+	}
+	t, top := newTrial(ctx, engine, m.contrast()), 0.0
+	for _, r := range rules {
+		if why := t.claim(r); why != nil && r.clarity > top {
+			if score := r.clarity * t.share(*why); score > top {
+				v.Reason, top = r.name, score
+			}
+		}
+	}
+	return m
+}
 
-// positionalLoss is the most discs that a longer frontier can account for.
-const positionalLoss = 16
-
-// Explain says why an inaccuracy or worse is bad. Of a better move it has nothing to say.
+// Explain says why an inaccuracy or worse is bad, without searching. Of a better move it has nothing to say.
 func (m Move) Explain() Explanation {
 	if m.Grade() < Inaccuracy {
 		return Explanation{}
 	}
-	e := m.contrast().reason()
-	e.Advice = m.advice().at(m.BestSquare())
-	return *e
-}
-
-func (m Move) contrast() contrast {
-	p := m.Before
-	return contrast{m, newCourse(p, m.Played.Moves), newCourse(p, m.Best.Moves), p.Turn, p.Turn.Other(), p.Empties().Count()}
-}
-
-func (c contrast) reason() *Explanation {
-	if e := cmp.Or(c.allowsWipeOut(), c.missesWipeOut()); e != nil {
-		return e
-	}
-	// A move that ends the game has no reply to point to, and neither has a line cut short.
-	if len(c.played) > 1 && len(c.best) > 1 {
-		for _, holds := range rules {
-			if e := holds(c); e != nil {
-				return e
-			}
+	c, why := m.contrast(), claim{steps: glimpse}
+	for _, r := range rules {
+		if r.name == m.Reason {
+			why = *cmp.Or(c.claim(r), &why)
 		}
 	}
-	return c.played.first(glimpse).shows(Sentence{}, 0)
+	e := c.show(why)
+	e.Reason, e.Advice = c.say(why.fault, why), c.say(cmp.Or(why.merit, m.advice()), why)
+	return e
 }
 
-// levelGame is the largest estimated lead at which neither side is said to be ahead.
-const levelGame = 2
+// Kind is the concept of the move's reason. It does not search.
+func (m Move) Kind() concept.Kind { return m.Explain().Kind }
 
 func (m Move) advice() Phrase {
-	switch best, played := m.Best.Value, m.Played.Value; {
-	case m.Exact && best > 0 && played <= 0:
-		return WouldWin
-	case m.Exact && best == 0:
-		return WouldDraw
-	case !m.Exact && best > levelGame && played <= 0:
-		return KeptLead
-	case !m.Exact && best >= -levelGame && played < -levelGame:
-		return HeldGame
+	switch m.Turn() {
+	case LostWin:
+		return wouldWin
+	case LostDraw:
+		return wouldDraw
+	case LostLead:
+		return keptLead
+	case FellBehind:
+		return heldGame
+	case Slipped:
 	}
-	return WasBetter
+	return wasBetter
 }
 
-// reply is the opponent's answer to the played move, which may be a pass.
-func (c contrast) reply() core.Square { return c.played[1].move }
-
-// gap is how much better off in a feature the best line leaves the mover after n steps than the
-// played line does. It stops at the last step that both lines show.
-func (c contrast) gap(f feature, n int) int {
-	for !c.played.reaches(n) || !c.best.reaches(n) {
-		n--
+func squareIf(holds bool, s core.Square) core.Bitboard {
+	if holds {
+		return s.Bit()
 	}
-	return f.lead(c.best.first(n).end(), c.us) - f.lead(c.played.first(n).end(), c.us)
+	return 0
 }

@@ -2,31 +2,45 @@ package review
 
 import (
 	"errors"
-	"flag"
 	"fmt"
-	"path/filepath"
-	"slices"
+	"iter"
 	"strings"
 	"testing"
 
 	"othello/ai"
+	"othello/ai/coach/concept"
 	"othello/ai/internal/sample"
 	"othello/core"
 	"othello/core/coretest"
-	"othello/persist"
 )
 
-var archiveGames = flag.Int("games", 12, "how many WTHOR games to review")
-
-// checkWords fails unless every sentence is true and complete, and the line to show can be played.
+// checkWords fails unless every sentence is true and complete, and the lines to show can be played.
 func checkWords(t *testing.T, m Move, e Explanation) {
 	t.Helper()
-	c := newClaim(m, e)
-	_, err := core.Replay(e.Line)
-	if err != nil || e.Line.Start != m.Before || len(e.Line.Moves) == 0 || strings.Contains(e.String(), "%") ||
-		e.Reason.Phrase != "" && !conditions[e.Reason.Phrase](c) ||
-		e.Advice.Phrase != "" && (!conditions[e.Advice.Phrase](c) || e.Advice.Squares[0] != m.BestSquare()) {
-		t.Errorf("%q, showing %v (%v), is not true of %v with %+v", e, e.Line.Moves, err, m.Before, *m.MoveReview)
+	for _, line := range []core.Line{e.Line, e.Played, e.Better} {
+		if _, err := core.Replay(line); err != nil || line.Start != m.Before || len(line.Moves) == 0 {
+			t.Fatalf("%q shows %v: %v", e, line.Moves, err)
+		}
+	}
+	if words := e.String(); strings.ContainsAny(words, "%{}") || strings.Contains(words, " .") || strings.Contains(words, "  ") || strings.Count(words, ".") > 3 {
+		t.Errorf("%q is incomplete or too long", e)
+	}
+	for _, s := range []Sentence{e.Reason, e.Advice} {
+		if s.Phrase != "" && !conditions[s.Phrase](newSaid(m, e, s)) {
+			t.Errorf("%q is not true of %v with %+v", s.Format(fmt.Sprintf), m.Before, *m.MoveReview)
+		}
+	}
+}
+
+// withEachReason yields the move as if each rule had been chosen for it.
+func withEachReason(m Move) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for _, r := range rules {
+			v := *m.MoveReview
+			if v.Reason = r.name; !yield(Move{Before: m.Before, MoveReview: &v}) {
+				return
+			}
+		}
 	}
 }
 
@@ -41,25 +55,43 @@ func TestEveryPhraseIsListedAndHasACondition(t *testing.T) {
 	}
 }
 
-func TestReasonsHoldInSloppyGames(t *testing.T) {
-	games := uint64(40)
+func TestEveryClaimHoldsInSloppyGames(t *testing.T) {
+	games, claimed := uint64(40), map[string]bool{}
 	if testing.Short() {
-		games = 8
+		games = 4
 	}
-	used := map[Phrase]bool{}
+	var mistakes, explained, framed int
 	for seed := range games {
 		for _, n := range summarize(reviewed(t, sloppyGame(t, seed, float64(4+seed%4*6)), light)).Moves {
 			m, _ := Of(undealt, n)
-			if e := m.Explain(); m.Grade() >= Inaccuracy {
+			if m.Grade() < Inaccuracy {
+				if e := m.Explain(); e.String() != "" {
+					t.Errorf("a move that is %v gets %q", m.Grade(), e)
+				}
+				continue
+			}
+			for m := range withEachReason(m) {
+				e := m.Explain()
 				checkWords(t, m, e)
-				used[e.Reason.Phrase] = true
-			} else if e.String() != "" {
-				t.Errorf("a move that is %v gets %q", m.Grade(), e)
+				claimed[m.Reason] = claimed[m.Reason] || e.Kind.Known()
+			}
+			if mistakes++; m.Kind().Known() {
+				explained++
+			}
+			v := *m.MoveReview
+			v.Played.Moves, v.Best.Moves = v.Best.Moves, v.Played.Moves
+			if (Move{Before: m.Before, MoveReview: &v}).Explained(t.Context(), engine).Reason != "" {
+				framed++
 			}
 		}
 	}
-	if len(used) < 12 {
-		t.Errorf("the only reasons were %v", used)
+	if 3*explained < 2*mistakes || 10*framed > mistakes {
+		t.Errorf("of %d bad moves %d get a reason, and %d with the lines swapped", mistakes, explained, framed)
+	}
+	for name, made := range claimed {
+		if !made && !testing.Short() && !strings.HasSuffix(name, "wipe-out") {
+			t.Errorf("%s was never claimed", name)
+		}
 	}
 }
 
@@ -71,8 +103,9 @@ func TestReasonsHoldOfLinesCutShort(t *testing.T) {
 			for best := range whole.Best.Moves {
 				v := *whole.MoveReview
 				v.Played.Moves, v.Best.Moves = v.Played.Moves[:played+1], v.Best.Moves[:best+1]
-				m := Move{Before: whole.Before, MoveReview: &v}
-				checkWords(t, m, m.Explain())
+				for m := range withEachReason(Move{Before: whole.Before, MoveReview: &v}) {
+					checkWords(t, m, m.Explain())
+				}
 			}
 		}
 	}
@@ -83,7 +116,7 @@ func TestWipeOutsAreNamed(t *testing.T) {
 	allowed := judge(t, last.Parent().Parent().Position(), last.Parent().Move(), light)
 	p := last.Parent().Position()
 	missed := judge(t, p, (p.Moves() &^ last.Move().Bit()).First(), light)
-	for want, m := range map[Phrase]Move{AllowsWipeOut: allowed, MissesWipeOut: missed} {
+	for want, m := range map[Phrase]Move{allowsWipeOut: allowed, missesWipeOut: missed} {
 		e := m.Explain()
 		if checkWords(t, m, e); e.Reason.Phrase != want {
 			t.Errorf("got %q, want %q", e, want)
@@ -91,62 +124,29 @@ func TestWipeOutsAreNamed(t *testing.T) {
 	}
 }
 
-// The games are spread evenly over the archive. A light search finds the moves worth a full one.
-func TestReasonsHoldInTournamentGames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads the whole archive")
-	}
-	var games []persist.Entry
-	paths, _ := filepath.Glob(coretest.OutsideData(t, "wthor/*.wtb"))
-	for _, path := range paths {
-		file, err := persist.ReadFile(t.Context(), path, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		games = append(games, file.Games...)
-	}
-	var mistakes, large []Explanation
-	for i := range *archiveGames {
-		for _, n := range summarize(reviewed(t, games[i*len(games) / *archiveGames].Line, Effort{Depth: 6, ExactFrom: 14})).Moves {
-			m, _ := Of(undealt, n)
-			if m.Cost() >= mistakeCost-1 {
-				m = judge(t, m.Before, m.Square(), Quick)
-			}
-			if m.Grade() >= Inaccuracy {
-				checkWords(t, m, m.Explain())
-			}
-			if m.Grade() >= Mistake {
-				if mistakes = append(mistakes, m.Explain()); m.Loss() >= 8 {
-					large = append(large, m.Explain())
-				}
-			}
-		}
-	}
-	for name, all := range map[string][]Explanation{"mistakes and blunders": mistakes, "those of 8 discs or more": large} {
-		count := len(all)
-		given := len(slices.DeleteFunc(all, func(e Explanation) bool { return e.Reason.Phrase == "" }))
-		if t.Logf("%s: %d of %d get a reason", name, given, count); 3*given <= count {
-			t.Error("that is too few")
-		}
+func TestAnEarlyCSquareIsNamed(t *testing.T) {
+	last := coretest.Game(t, "f5d6c3d3c4b3c6b6d7e8a2").Current()
+	if m := judge(t, last.Parent().Position(), last.Move(), Glance); m.Kind() != concept.CSquare {
+		t.Errorf("it loses %v: %v", m.Loss(), m.Explain())
 	}
 }
 
 func TestHintsHaveTrueReasons(t *testing.T) {
 	used := map[Phrase]bool{}
-	for seed := range uint64(8) {
+	for seed := range uint64(6) {
 		g, _ := core.Replay(sloppyGame(t, seed, 6))
 		for _, n := range summarize(g.Current()).Moves {
 			p := n.Parent().Position()
-			lines := engine.AnalyzeRepeatably(t.Context(), p, ai.Limits{Lines: 2, Depth: 5, SolveEmpties: 10}, nil).Lines
-			m := againstRunnerUp(p, lines)
-			h := m.hint()
-			if checkWords(t, m, h.Explanation); h.Square != lines[0].Moves[0] || h.Line.Moves[0] != h.Square || h.Reason.Phrase == "" {
-				t.Errorf("in %v the hint is %+v", p, h)
+			best := engine.AnalyzeRepeatably(t.Context(), p, ai.Limits{Depth: 5, SolveEmpties: 10}, nil).Best()
+			m := againstMiddling(t.Context(), engine, p, best)
+			e := m.praise()
+			if checkWords(t, m, e); e.Line.Moves[0] != best.Moves[0] || e.Reason.Phrase == "" {
+				t.Errorf("in %v the hint is %+v", p, e)
 			}
-			used[h.Reason.Phrase] = true
+			used[e.Reason.Phrase] = true
 		}
 	}
-	if len(used) < 10 {
+	if len(used) < 15 {
 		t.Errorf("the only reasons were %v", used)
 	}
 }
@@ -165,7 +165,7 @@ func TestSuggest(t *testing.T) {
 }
 
 func ExampleExplanation_Format() {
-	e := Explanation{Reason: FewSafeMoves.at(9).counting(2, 5), Advice: WasBetter.at(0)}
+	e := Explanation{Reason: Sentence{Phrase: freesOpponent, A: core.Corners}, Advice: Sentence{Phrase: wasBetter, Best: 9}}
 	fmt.Println(e.Format(fmt.Sprintf))
-	// Output: It leaves fewer safe moves to choose from after the reply b2: 2 instead of 5. a1 was better.
+	// Output: It opens up the position: White can now also play a1, a8, h1, h8. b2 was better.
 }

@@ -24,7 +24,8 @@ func Of(game *core.Game, n *core.Node) (Move, bool) {
 	}
 	m := Move{n.Parent().Position(), n.Review, game.IsDealt(n)}
 	if m.Dealt {
-		m.MoveReview = &core.MoveReview{Played: m.Played, Best: m.Played, Depth: m.Depth, Exact: m.Exact}
+		v := *m.MoveReview
+		v.Best, m.MoveReview = v.Played, &v
 	}
 	return m, true
 }
@@ -36,7 +37,7 @@ func (m Move) Square() core.Square { return m.Played.Moves[0] }
 func (m Move) BestSquare() core.Square { return m.Best.Moves[0] }
 
 // Loss is how many discs worse than the best the move is.
-func (m Move) Loss() float64 { return tenths(m.Best.Value - m.Played.Value) }
+func (m Move) Loss() float64 { return math.Round(10*(m.Best.Value-m.Played.Value)) / 10 }
 
 // BlackLead is the final lead expected for Black after the move, for a graph.
 func (m Move) BlackLead() float64 {
@@ -79,6 +80,9 @@ const (
 	decidedCost = 5
 )
 
+// sureEnough is the confidence, in percent, from which a search to the end is graded as a proof is.
+const sureEnough = 99
+
 // Grade goes by the Cost.
 func (m Move) Grade() Grade {
 	switch cost := m.Cost(); {
@@ -101,7 +105,7 @@ func (m Move) Grade() Grade {
 // Cost is the loss weighed by how much it matters to the result.
 func (m Move) Cost() float64 {
 	cost := chances(m.Best.Value) - chances(m.Played.Value) + min(m.Loss()/3, mistakeCost)
-	if !m.Exact {
+	if !m.Exact && m.Confidence < sureEnough {
 		return cost
 	}
 	if steps := cmp.Compare(m.Best.Value, 0) - cmp.Compare(m.Played.Value, 0); steps > 0 {
@@ -116,3 +120,10 @@ func chances(lead float64) float64 { return 8 * math.Tanh(lead/12) }
 
 // Accuracy is 100 for the best move, and falls towards 0 with the cost.
 func (m Move) Accuracy() float64 { return 100 * math.Exp(-m.Cost()/mistakeCost) }
+
+// Stake is how much the move counts towards a player's accuracy: fully in a level game, and next to
+// nothing in one that stays decided whichever of the two moves is played.
+func (m Move) Stake() float64 {
+	nearest := max(m.Played.Value, min(m.Best.Value, 0))
+	return 1 - math.Pow(chances(nearest)/chances(math.Inf(1)), 2)
+}

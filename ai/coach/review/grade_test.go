@@ -148,3 +148,22 @@ func TestDealtMovesCountForNothing(t *testing.T) {
 		t.Error("dealt moves have an accuracy")
 	}
 }
+
+func TestAccuracyCountsOnlyWhatWasAtStake(t *testing.T) {
+	if open, thrown, decided := valued(1, -1, false).Stake(), valued(30, -30, false).Stake(), valued(-30, -30, false).Stake(); open != 1 || thrown != 1 || decided > 0.05 {
+		t.Errorf("a level game counts %v, a thrown one %v and a decided one %v", open, thrown, decided)
+	}
+}
+
+func TestTheStoryHasTheUsersMovesFirst(t *testing.T) {
+	game, _ := core.Replay(randomGame(7))
+	_ = NewJob(game.End(), light).Run(t.Context(), engine, func(n *core.Node, r *core.MoveReview) { n.Review = r })
+	game.Record.Mine = core.Sides{core.White: true}
+	var movers []core.Color
+	for _, n := range Story(game) {
+		movers = append(movers, n.Mover())
+	}
+	if want := []core.Color{core.White, core.White, core.White, core.Black, core.Black}; !slices.Equal(movers, want) {
+		t.Errorf("the story is of %v", movers)
+	}
+}

@@ -1,103 +1,115 @@
 package review
 
 import (
-	"cmp"
-
+	"othello/ai/coach/concept"
 	"othello/core"
+	"slices"
 )
 
-// lasts reports whether the played line is worse off in a feature after n steps, and stays so.
-// The sign is 1 for a feature that is good to have, and -1 for a bad one.
-func (c contrast) lasts(f feature, sign, n int) bool {
-	return c.played.reaches(n) && c.best.reaches(n) && min(sign*c.gap(f, n), sign*c.gap(f, n+2)) > 0 && sign*c.gap(f, n+4) >= 0
+var (
+	freesOpponent = phrase("It opens up the position: {them} can now also play {a}.")
+	freesStuck    = phrase("{them} was running out of safe moves, and this opens new ones: {a}.")
+	opensNone     = phrase("{best} opens no new safe move.")
+	opensFewer    = phrase("{best} opens only {b}.")
+	wastesTempo   = phrase("It opens {a} for {them}, although {us} had a tempo in hand.")
+	usesTempo     = phrase("{best} opens nothing, and hands the problem to {them}.")
+	losesAccess   = phrase("It flips the discs that {us} needed in order to play {a} later.")
+	keepsAccess   = phrase("{best} keeps that in reserve.")
+	runsOut       = phrase("It runs {us} out of moves: once {them} has played {b}, no safe move is left.")
+	runsShort     = phrase("It leaves {us} short of safe moves: once {them} has played {b}, there is only {a}.")
+	easesPressure = phrase("It misses the chance to run {them} out of safe moves.")
+	squeezesOut   = phrase("{best} soon leaves {them} none.")
+	squeezes      = phrase("{best} soon leaves {them} only {a}.")
+	leavesChoice  = phrase("It leaves {them} a wider choice of safe moves, including {a}.")
+	narrowsChoice = phrase("It narrows {us}'s choice: after the reply {b}, the only safe moves are {a}.")
+	keepsChoice   = phrase("{best} keeps more in hand.")
+)
+
+// aboutMoves is a claim about mobility, which means little in the last moves.
+func (c contrast) aboutMoves(holds bool, why claim) *claim {
+	if !holds || c.empties-why.steps < lastMoves || c.empties <= lastMoves+glimpse && why.kind != concept.Mobility {
+		return nil
+	}
+	why.concepts = movePlay
+	return &why
 }
 
-// markedlyMore reports whether one set outnumbers another by enough to notice: by two, and by a third.
-func markedlyMore(more, fewer core.Bitboard) bool {
-	return more.Count() >= fewer.Count()+2 && 3*more.Count() >= 4*fewer.Count()
+// freed is the safe moves that a move opens for the opponent.
+func freed(m concept.Move) core.Bitboard { return m.Opens() & concept.SafeMoves(m.After, m.After.Turn) }
+
+func (c contrast) freesOpponent() *claim {
+	opened, instead := freed(c.played[0]), freed(c.best[0])
+	why := claim{kind: concept.Mobility, fault: freesOpponent, merit: opensFewer, a: opened, b: instead, marks: opened, steps: 1, denied: opened}
+	had, more := concept.SafeMoves(c.Before, c.them).Count(), opened.Count()-instead.Count()
+	if had <= 2 && opened.Count() > 1 {
+		why.fault = freesStuck
+	}
+	if instead == 0 {
+		why.merit = opensNone
+	}
+	left := func(line course) int { return concept.SafeMoves(line[0].After, c.them).Count() }
+	return c.aboutMoves((more >= 2 || more == 1 && had <= 3) && left(c.played) > left(c.best), why)
 }
 
-// plentyOfMoves is so many that a player would not miss a few more.
-const plentyOfMoves = 8
+func (c contrast) missesTempo() *claim {
+	opened := freed(c.played[0])
+	return c.aboutMoves(c.best[0].Tempo() && opened != 0 && c.played.first(glimpse).index(c.us, c.BestSquare()) < 0, claim{
+		kind: concept.Tempo, fault: wastesTempo, merit: usesTempo, a: opened, marks: opened, steps: 1, denied: opened,
+	})
+}
 
-// mobility compares the safe moves of the side that is to play after n steps.
-func (c contrast) mobility(n int) *Explanation {
-	line := c.played.first(n)
-	side := line.end().Turn
-	played, best := safeMoves(line.end(), side), safeMoves(c.best.first(n).end(), side)
-	var reason Sentence
-	switch {
-	case min(played.Count(), best.Count()) >= plentyOfMoves:
-		return nil
-	case c.empties-n < lastMoves || line.index(c.them, core.Pass) >= 0 || !c.lasts(safeMoves, 1, n):
-		return nil
-	case side == c.them && markedlyMore(played, best):
-		if reason = FreesOpponent.at(); n > 1 {
-			reason = FreesOpponentLater.at()
+// losesAccess: the move takes away the mover's own safe moves, which the best line goes on to use.
+func (c contrast) losesAccess() *claim {
+	lost := concept.SafeMoves(c.Before, c.us) & c.played[0].After.Empties() & c.best[0].After.Passed().Moves() &^ c.played[0].After.Passed().Moves()
+	var used core.Bitboard
+	for s := range lost.All() {
+		used |= squareIf(c.best.first(horizon-2).index(c.us, s) > 0 && !c.reply().After.Moves().Has(s), s)
+	}
+	return c.aboutMoves(used != 0, claim{kind: concept.Mobility, fault: losesAccess, merit: keepsAccess, a: used, marks: used, steps: 1})
+}
+
+// squeezed is the first step after which a side is to move with at most two safe moves, and has two more in the other line, or -1.
+func squeezed(side core.Color, line, other course) (step int, left core.Bitboard) {
+	for i, s := range line.first(min(horizon, len(other))) {
+		if left = concept.SafeMoves(s.After, side); s.After.Turn == side && s.Square != core.Pass && left.Count() <= 2 &&
+			concept.SafeMoves(other[i].After, side).Count() >= left.Count()+2 {
+			return i, left
 		}
-	case side == c.us && markedlyMore(best, played):
-		if reason = FewSafeMoves.at(c.reply()); n > 2 {
-			reason = FewSafeMovesLater.at()
-		}
-	default:
-		return nil
 	}
-	return line.shows(reason.counting(played.Count(), best.Count()), played)
+	return -1, 0
 }
 
-func (c contrast) losesMobility() *Explanation { return cmp.Or(c.mobility(1), c.mobility(2)) }
-
-func (c contrast) losesMobilityLater() *Explanation {
-	return cmp.Or(c.mobility(3), c.mobility(4), c.mobility(5), c.mobility(6))
-}
-
-// exposure compares the mover's frontier after n steps.
-func (c contrast) exposure(phrase Phrase, n int) *Explanation {
-	line := c.played.first(n)
-	played, best := frontier(line.end(), c.us), frontier(c.best.first(n).end(), c.us)
-	if c.empties-n <= lateGame || c.Loss() > positionalLoss || !markedlyMore(played, best) || !c.lasts(frontier, -1, n) {
-		return nil
+func (c contrast) runsShort() *claim {
+	i, left := squeezed(c.us, c.played, c.best)
+	why := claim{kind: concept.Mobility, fault: runsShort, a: left, b: c.played[max(i, 0)].Square.Bit(), steps: i + 1}
+	if why.marks = left | why.b; left == 0 {
+		why.fault = runsOut
 	}
-	return line.shows(phrase.at().counting(played.Count(), best.Count()), played)
+	return c.aboutMoves(i >= 0, why)
 }
 
-func (c contrast) growsFrontier() *Explanation { return c.exposure(GrowsFrontier, 1) }
-
-func (c contrast) growsFrontierLater() *Explanation {
-	return cmp.Or(c.exposure(GrowsFrontierLater, 3), c.exposure(GrowsFrontierLater, 5))
-}
-
-// buildsWall: the move makes a wall, the best move makes none, and the larger frontier lasts.
-func (c contrast) buildsWall() *Explanation {
-	const shortest = 4
-	wall := c.played[0].wall()
-	if c.empties <= lateGame || wall.Count() < shortest || c.best[0].wall().Count() >= shortest || !c.lasts(frontier, -1, 1) {
-		return nil
+func (c contrast) missesSqueeze() *claim {
+	i, left := squeezed(c.them, c.best, c.played)
+	why := claim{kind: concept.Mobility, fault: easesPressure, merit: squeezes, a: left, marks: left, steps: i + 1, missed: true}
+	if left == 0 {
+		why.merit = squeezesOut
 	}
-	return c.played.first(1).shows(BuildsWall.at(), wall)
+	return c.aboutMoves(i >= 0, why)
 }
 
-// opensQuietMove: the reply is quiet and only now legal, and the best move allows no quiet reply.
-func (c contrast) opensQuietMove() *Explanation {
-	legalAnyway := c.Before.Passed().Moves() | c.best[0].after.Moves()
-	if c.empties <= lateGame || !c.played[1].quiet() || c.best[1].quiet() || legalAnyway.Has(c.reply()) || c.gap(frontier, 2) >= 0 {
-		return nil
-	}
-	return c.played.showsSquare(OpensQuietMove, 1)
+// leavesChoice: the opponent has more safe moves than after the best move, and goes on to use one of the extra ones.
+func (c contrast) leavesChoice() *claim {
+	played, best := concept.SafeMoves(c.played[0].After, c.them), concept.SafeMoves(c.best[0].After, c.them)
+	extra := played &^ c.best[0].After.Moves()
+	used := slices.ContainsFunc(c.played.first(horizon), func(s concept.Move) bool { return s.Mover() == c.them && extra.Has(s.Square) })
+	return c.aboutMoves(played.Count() > best.Count() && used, claim{
+		kind: concept.Mobility, fault: leavesChoice, merit: keepsItShut, a: extra, marks: extra, steps: 1, denied: extra,
+	})
 }
 
-// missesQuietMove: the best move is quiet, the played one is not, and the chance does not come back.
-func (c contrast) missesQuietMove() *Explanation {
-	if c.empties <= lateGame || !c.best[0].quiet() || c.played[0].quiet() || c.played.first(horizon).index(c.us, c.BestSquare()) >= 0 {
-		return nil
-	}
-	return c.best.showsSquare(MissesQuietMove, 0)
-}
-
-// cedesSquare: the reply is on the very square of the best move, and the moves are not just swapped.
-func (c contrast) cedesSquare() *Explanation {
-	if c.reply() != c.BestSquare() || c.best[1].move == c.Square() {
-		return nil
-	}
-	return c.played.showsSquare(CedesSquare, 1)
+func (c contrast) narrowsChoice() *claim {
+	played, best := concept.SafeMoves(c.reply().After, c.us), concept.SafeMoves(c.best[1].After, c.us)
+	return c.aboutMoves(c.reply().Square != core.Pass && played.Count() >= 3 && played.Count() <= 5 && best.Count() >= played.Count()+2, claim{
+		kind: concept.Mobility, fault: narrowsChoice, merit: keepsChoice, a: played, b: c.reply().Square.Bit(), marks: played, steps: 2,
+	})
 }

@@ -16,7 +16,7 @@ func (m Move) Try(ctx context.Context, engine *ai.Engine, answer core.Square) (t
 	if _, err := m.Before.Play(answer); err != nil {
 		return Move{}, false, err
 	}
-	tried = m.retrial(ctx, engine)(answer)
+	tried = m.retrial(ctx, engine)(answer).Explained(ctx, engine)
 	return tried, tried.Loss() <= tolerance && ctx.Err() == nil, ctx.Err()
 }
 
@@ -25,7 +25,7 @@ func (m Move) Try(ctx context.Context, engine *ai.Engine, answer core.Square) (t
 // which is a *core.IllegalMove or that of ctx, the set is empty.
 func Answers(ctx context.Context, engine *ai.Engine, p core.Position, played core.Square, depth int) (answers core.Bitboard, err error) {
 	effort := Effort{Depth: depth}
-	if depth == 0 {
+	if empties := p.Empties().Count(); depth == 0 || depth >= empties && empties > Quick.ExactFrom {
 		effort = Quick
 	}
 	m, err := Judge(ctx, engine, p, played, effort)
@@ -44,19 +44,28 @@ func Answers(ctx context.Context, engine *ai.Engine, p core.Position, played cor
 	return answers, nil
 }
 
-// retrial values an estimated best move afresh, since the review may come from another release.
+// retrial values an estimated best move afresh, so that it and the answer are searched alike.
 func (m Move) retrial(ctx context.Context, engine *ai.Engine) func(answer core.Square) Move {
-	s, best := newProbe(engine, m.Before, m.Depth, 0), m.Best
+	effort := Effort{Depth: min(m.Depth, Quick.Recheck)}
+	if m.Depth >= m.Before.Empties().Count() {
+		if effort.SelectiveFrom = m.Depth; m.Exact {
+			effort.ExactFrom = m.Depth
+		}
+	}
+	s, limits, best := newProbe(ctx, engine, effort, m.Before), effort.limits(m.Before.Empties().Count()), m.Best
 	if !m.Exact {
-		best = s.value(ctx, m.BestSquare())
+		best = s.value(m.Before, m.BestSquare(), limits)
 	}
 	return func(answer core.Square) Move {
-		switch answer {
-		case m.Square():
+		f := finding{before: m.Before, played: m.Best, work: *m.MoveReview}
+		switch {
+		case answer == m.Square():
 			return m
-		case m.BestSquare():
-			return s.compare(m.Best, m.Best)
+		case answer != m.BestSquare():
+			if f.played = s.value(m.Before, answer, limits); !twins(m.Before, answer).Has(m.BestSquare()) {
+				f.rival = best
+			}
 		}
-		return s.compare(s.value(ctx, answer), best)
+		return f.review(nil)
 	}
 }

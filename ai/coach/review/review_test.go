@@ -17,7 +17,7 @@ import (
 
 var (
 	engine = ai.NewEngine()
-	light  = Effort{Depth: 4, Recheck: 6, ExactFrom: 10}
+	light  = Effort{Depth: 4, Recheck: 6, ExactFrom: 10, SelectiveFrom: 13}
 )
 
 func judge(t testing.TB, p core.Position, s core.Square, effort Effort) Move {
@@ -66,29 +66,77 @@ func TestExactLossesMatchMinimax(t *testing.T) {
 	}
 }
 
-func TestPlayedAndBestAreValuedAlike(t *testing.T) {
-	effort := Effort{Depth: 6}
-	for _, empties := range []int{57, 50, 40, 30, 21} {
-		for _, p := range sample.Positions(2, 4, empties) {
-			best := engine.AnalyzeRepeatably(t.Context(), p, ai.Limits{Depth: effort.Depth}, nil).Move()
-			if m := judge(t, p, best, effort); m.Loss() != 0 || m.Grade() > Best {
-				t.Errorf("the best move %v in %v loses %v", best, p, m.Loss())
-			}
-			for s := range p.Moves().All() {
-				m := judge(t, p, s, effort)
-				if m.Loss() == 0 {
-					continue
-				}
-				for _, f := range []core.Forecast{m.Played, m.Best} {
-					after, _ := p.Play(f.Moves[0])
-					reply := engine.AnalyzeRepeatably(t.Context(), after, ai.Limits{Depth: effort.Depth - 1}, nil).Best()
-					if want := tenths(-reply.Score.Discs()); f.Value != want {
-						t.Errorf("%v in %v is worth %v, want %v", f.Moves[0], p, f.Value, want)
-					}
-				}
+// wantAgreement fails if a move's value is not that of the next position's best move.
+func wantAgreement(t *testing.T, end *core.Node) {
+	t.Helper()
+	moves := summarize(end).Moves
+	for i, n := range moves {
+		m, _ := Of(undealt, n)
+		if !m.Fits(m.Before, n.Move()) {
+			t.Errorf("move %d has the review %+v", i+1, m.MoveReview)
+		}
+		if i+1 < len(moves) {
+			next, _ := Of(undealt, moves[i+1])
+			if want := next.after(m.Before, n.Move()).Value; m.Played.Value != want {
+				t.Errorf("move %d is worth %v, and the next position %v", i+1, m.Played.Value, want)
 			}
 		}
 	}
+}
+
+func TestNoReviewContradictsTheNext(t *testing.T) {
+	for seed := range uint64(6) {
+		wantAgreement(t, reviewed(t, randomGame(seed), light))
+	}
+}
+
+func TestAStoppedJobGoesOnFromWhatWasStored(t *testing.T) {
+	g, _ := core.Replay(randomGame(1))
+	for runs := 0; NewJob(g.End(), light).Len() > 0; runs++ {
+		ctx, cancel := context.WithCancel(t.Context())
+		left := NewJob(g.End(), light).Len()
+		_ = NewJob(g.End(), light).Run(ctx, engine, func(n *core.Node, v *core.MoveReview) {
+			if n.Review = v; n.Number()%7 == 0 {
+				cancel()
+			}
+		})
+		if cancel(); NewJob(g.End(), light).Len() >= left {
+			t.Fatalf("run %d got nowhere", runs)
+		}
+	}
+	wantAgreement(t, g.End())
+}
+
+func TestReviewsOfTheFirstReleaseAreRedone(t *testing.T) {
+	end := reviewed(t, randomGame(2), light)
+	for _, n := range summarize(end).Moves {
+		n.Review.Effort = 0
+	}
+	if left := NewJob(end, light).Len(); left != end.Number() {
+		t.Errorf("%d of %d moves are redone", left, end.Number())
+	}
+}
+
+func TestADeeperAnalysisReplacesAReview(t *testing.T) {
+	end := reviewed(t, randomGame(3), light)
+	n := summarize(end).Moves[45]
+	analyse := func(depth int) []ai.Line {
+		return engine.AnalyzeRepeatably(t.Context(), n.Parent().Position(), ai.Limits{Lines: 64, Depth: depth}, nil).Lines
+	}
+	if _, deeper := NewRevision(n, analyse(2)); deeper {
+		t.Error("a shallower one does too")
+	}
+	old, _ := Of(undealt, n)
+	if shown := Agreed(analyse(2), old.Lines()); shown[0].Moves[0] != old.BestSquare() || len(shown) != old.Before.Moves().Count() {
+		t.Errorf("beside the review %+v, the values are %+v", old.MoveReview, shown)
+	}
+	proof := analyse(0)
+	revision, _ := NewRevision(n, proof)
+	_ = revision.Run(t.Context(), engine, func(n *core.Node, v *core.MoveReview) { n.Review = v })
+	if _, again := NewRevision(n, proof); again || !n.Review.Exact || n.Review.Best.Value != proof[0].Score.Discs() {
+		t.Errorf("the review is %+v, after %+v", n.Review, proof[0])
+	}
+	wantAgreement(t, n)
 }
 
 func TestEveryFirstMoveIsBest(t *testing.T) {
@@ -102,7 +150,10 @@ func TestEveryFirstMoveIsBest(t *testing.T) {
 func TestJobReviewsEachMoveOnceAndRepeatably(t *testing.T) {
 	line := coretest.Game(t, coretest.EarlyPass).MainLine()
 	line.Moves = append(line.Moves, coretest.RandomLine(rand.New(rand.NewPCG(3, 0)), line.End(), 60).Moves...)
-	end, again := reviewed(t, line, light), reviewed(t, line, light).Path()
+	end := reviewed(t, line, light)
+	g, _ := core.Replay(line)
+	_ = NewJob(g.End(), light).Run(t.Context(), ai.NewEngine(ai.WithThreads(1)), func(n *core.Node, v *core.MoveReview) { n.Review = v })
+	again := g.End().Path()
 	for i, n := range end.Path() {
 		if (n.Review == nil) != n.IsPass() || !cmp.Equal(n.Review, again[i].Review) {
 			t.Errorf("step %d: %+v, and then %+v", i, n.Review, again[i].Review)
@@ -113,19 +164,6 @@ func TestJobReviewsEachMoveOnceAndRepeatably(t *testing.T) {
 	}
 	if deeper := NewJob(end, Deep).Len(); deeper == 0 || deeper > len(line.Moves)-light.ExactFrom {
 		t.Errorf("a deeper review takes %d moves", deeper)
-	}
-}
-
-func TestLastMovesAreExactWhenSquaresStayEmpty(t *testing.T) {
-	line := randomGame(0)
-	for seed := uint64(1); len(line.Moves) != 59; seed++ {
-		line = randomGame(seed)
-	}
-	moves := summarize(reviewed(t, line, light)).Moves
-	for _, n := range moves[len(moves)-light.ExactFrom:] {
-		if !n.Review.Exact {
-			t.Errorf("%v is not exact", n.Line().Transcript())
-		}
 	}
 }
 

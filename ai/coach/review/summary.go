@@ -30,13 +30,16 @@ type Player struct {
 	// GivenAway is the discs lost in each Phase.
 	GivenAway [Ending + 1]float64
 
-	choices  int
-	accuracy float64
+	stakes, accuracy float64
 }
 
-// Accuracy is the mean over the moves that were neither forced nor dealt, from 0 to 100. It is false if there are none.
+// Accuracy is the mean over the moves that were neither forced nor dealt, each weighed by its Stake, from 0 to 100.
+// It is false if there are none.
 func (p Player) Accuracy() (float64, bool) {
-	return p.accuracy / float64(max(p.choices, 1)), p.choices > 0
+	if p.stakes == 0 {
+		return 0, false
+	}
+	return p.accuracy / p.stakes, true
 }
 
 // Summarize sums up the moves from the start to end.
@@ -53,9 +56,9 @@ func Summarize(game *core.Game, end *core.Node) Summary {
 		player, grade := &s.Players[n.Mover()], m.Grade()
 		player.Grades[grade]++
 		if grade > Forced {
-			player.choices++
+			player.stakes += m.Stake()
 			player.GivenAway[PhaseOf(m.Before)] += m.Loss()
-			player.accuracy += m.Accuracy()
+			player.accuracy += m.Stake() * m.Accuracy()
 		}
 		if grade >= Inaccuracy {
 			errors, costs[n] = append(errors, n), m.Cost()

@@ -5,20 +5,20 @@ import (
 	"time"
 
 	"othello/ai"
+	"othello/ai/coach/review"
 	"othello/core"
-	"othello/gui/shell/stage"
 	"othello/gui/shell/task"
-	"othello/gui/text"
-	"othello/gui/widgets/board"
 )
 
 const (
-	// settleTime is when a search stops, so that an open window does not keep a laptop hot.
+	// settleTime is when a search rests unless it is asked to go on, so that an open window does not keep a laptop hot.
 	settleTime = 6 * time.Second
 	// glanceDepth gives fair values at once, and leaves the cores to other work.
 	glanceDepth = 6
 	// redrawInterval is the least time between two showings of a search that is still going.
 	redrawInterval = 120 * time.Millisecond
+	// longTableBytes is what a search without a limit may take.
+	longTableBytes = 512 << 20
 	mostRemembered = 2000
 	everyMove      = 64
 )
@@ -31,18 +31,27 @@ type Analyzer struct {
 
 	known    map[core.Position]finding
 	question question
-	// lead is the latest that was known, which the bar keeps until there is another.
-	lead float64
 }
+
+// reach is how far a search may go.
+type reach uint8
+
+const (
+	glance reach = iota + 1
+	settle
+	prove
+)
 
 type question struct {
 	position core.Position
-	glance   bool
+	reach    reach
 }
 
 type finding struct {
-	ai.Result
-	settled bool
+	lines   []ai.Line
+	outcome ai.Outcome
+	// rested says that the search has ended, and starts again only when asked.
+	rested bool
 }
 
 // New makes an idle analyzer. post runs a function on the UI thread, where changed hears of new values.
@@ -56,82 +65,61 @@ func (a *Analyzer) Stop() {
 	a.question = question{}
 }
 
-// Watch searches a position, unless that is done or under way. A glance is only a short search.
-func (a *Analyzer) Watch(p core.Position, glance bool) {
-	if a.question == (question{p, glance}) {
+// Searching reports whether the values may still change.
+func (a *Analyzer) Searching() bool { return a.searching.Busy() }
+
+// watch searches a position, unless that is done or under way.
+func (a *Analyzer) watch(p core.Position, r reach) {
+	if a.question == (question{p, r}) || a.question == (question{p, prove}) && r != glance {
 		return
 	}
 	a.Stop()
-	a.question = question{p, glance}
-	if p.Over() || a.known[p].settled {
+	a.question = question{p, r}
+	if p.Over() || a.known[p].rested && r != prove {
 		return
 	}
 	a.searching.Run(func(w task.Work) func() {
-		last := a.search(w, p, glance)
-		return func() { a.remember(last) }
+		last := a.search(w, p, r)
+		return func() { a.remember(last, r != glance) }
 	})
 }
 
-func (a *Analyzer) search(w task.Work, p core.Position, glance bool) finding {
-	tell := func(result ai.Result) { w.Report(func() { a.remember(finding{Result: result}) }) }
+// hold ends the search, and keeps what it has found as the position's values.
+func (a *Analyzer) hold(p core.Position) {
+	a.Stop()
+	a.remember(ai.Result{Position: p}, true)
+}
+
+func (a *Analyzer) search(w task.Work, p core.Position, r reach) ai.Result {
+	tell := func(result ai.Result) { w.Report(func() { a.remember(result, false) }) }
 	first := a.engine.AnalyzeRepeatably(w, p, ai.Limits{Lines: everyMove, Depth: glanceDepth}, nil)
-	if glance {
-		return finding{Result: first}
+	if r == glance {
+		return first
 	}
 	tell(first)
 	select { // someone who holds an arrow key has gone on by now
 	case <-w.Done():
-		return finding{Result: first}
+		return first
 	case <-time.After(redrawInterval):
 	}
+	limits := ai.Limits{Lines: everyMove, OutcomeFirst: true, Heartbeat: time.Second, TableBytes: longTableBytes}
+	if r == settle {
+		limits.Time, limits.Enough, limits.TableBytes = settleTime, settleTime/2, 0
+	}
 	var told time.Time
-	limits := ai.Limits{Lines: everyMove, Time: settleTime, Enough: settleTime / 2}
-	return finding{settled: true, Result: a.engine.Analyze(w, p, limits, func(result ai.Result) {
-		if time.Since(told) >= redrawInterval && result.Best().Depth > glanceDepth {
+	return a.engine.Analyze(w, p, limits, func(result ai.Result) {
+		if time.Since(told) >= redrawInterval {
 			told = time.Now()
 			tell(result)
 		}
-	})}
+	})
 }
 
-// Searching reports whether the values may still change.
-func (a *Analyzer) Searching() bool { return a.searching.Busy() }
-
-func (a *Analyzer) remember(found finding) {
-	old, seen := a.known[found.Position]
-	if seen && !found.settled && old.Best().Depth > found.Best().Depth {
-		return
-	}
+func (a *Analyzer) remember(result ai.Result, rested bool) {
+	old := a.known[result.Position]
 	if len(a.known) >= mostRemembered {
 		clear(a.known)
 	}
-	a.known[found.Position] = found
+	a.known[result.Position] = finding{review.Deepest(old.lines, result.Lines), max(old.outcome, result.Outcome), rested}
 	a.changed()
-}
-
-// Best is the best line found so far for a position.
-func (a *Analyzer) Best(p core.Position) (ai.Line, bool) {
-	found, seen := a.known[p]
-	if !seen {
-		return ai.Line{}, false
-	}
-	return found.Best(), true
-}
-
-// Annotate adds to a view of a position the values found so far, a ring on the best move, and the bar.
-func (a *Analyzer) Annotate(view board.View, p core.Position) stage.Scene {
-	if p.Over() {
-		a.lead = float64(p.Lead(core.Black))
-	} else if found, seen := a.known[p]; seen {
-		view.Values = map[core.Square]board.Value{}
-		for _, line := range found.Lines {
-			view.Values[line.Moves[0]] = board.Value{Text: text.Lead(line.Score.Discs()), Proved: line.Exact()}
-		}
-		view.Ring = found.Move().Bit()
-		if a.lead = found.Best().Score.Discs(); p.Turn == core.White {
-			a.lead = -a.lead
-		}
-	}
-	view.Dots = 0 // they would only flicker before the values come
-	return stage.Scene{View: view, Gauged: true, BlackLead: a.lead}
 }

@@ -25,7 +25,9 @@ type Demonstration struct {
 	// From is the place in the game where the Moves begin. They may include passes.
 	From  *core.Node
 	Moves []core.Square
-	Marks core.Bitboard
+	// Marks show once MarkedAt moves have been played.
+	Marks    core.Bitboard
+	MarkedAt int
 	// Playing has the moves play by themselves, until the user takes a step.
 	Playing bool
 }
@@ -117,7 +119,9 @@ func (v *Viewer) Show() stage.Scene {
 	look.Arrange(v.body)
 	v.list.Show(now)
 	view := board.ViewAt(now)
-	view.Marks = v.shown.Marks
+	if now.Number() >= v.shown.MarkedAt {
+		view.Marks = v.shown.Marks
+	}
 	if next := now.Next(); next != nil {
 		view.Ring, view.Ghost = next.Played().Move().Bit(), now.Position().Turn
 		view.Playable = view.Ring

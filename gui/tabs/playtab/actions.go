@@ -42,7 +42,7 @@ func (t *Tab) newActions() Actions {
 	return Actions{
 		Undo:      act(text.T("Undo"), &fyne.ShortcutUndo{}, s.CanUndo, s.Undo),
 		Redo:      act(text.T("Redo"), redo, s.CanRedo, s.Redo),
-		Hint:      act(text.T("Hint"), action.Command(fyne.KeyI), canAdvise, func() { s.AskHint(play.PlayerFunc(t.suggest)) }),
+		Hint:      act(text.T("Hint"), action.Command(fyne.KeyI), canAdvise, func() { s.AskHint(t.adviser()) }),
 		MoveForMe: act(text.T("Move for me"), action.Command(fyne.KeyG), canAdvise, func() { s.MoveFor(t.Engine.Adviser()) }),
 		MoveNow:   act(text.T("Move now"), action.Command(fyne.KeyJ), t.canHurry, s.MoveNow),
 		Pause:     pause,
@@ -71,11 +71,14 @@ func (h *hint) about(p core.Position) review.Hint {
 	return review.Hint{}
 }
 
-// suggest is too brief to be worth hurrying, and has no answer if it is.
-func (t *Tab) suggest(ctx context.Context, turn play.Turn) (core.Square, error) {
-	found, err := review.Suggest(context.WithoutCancel(ctx), t.Engine, turn.End())
-	if err == nil {
-		t.hintFound.Store(&positionHint{turn.End(), found})
-	}
-	return found.Square, err
+// adviser agrees with any deeper review or analysis. It is too brief to be worth hurrying, and has no answer if it is.
+func (t *Tab) adviser() play.Player {
+	known := t.Analysis.Known(t.Game().Current())
+	return play.PlayerFunc(func(ctx context.Context, turn play.Turn) (core.Square, error) {
+		found, err := review.Suggest(context.WithoutCancel(ctx), t.Engine, turn.End(), known...)
+		if err == nil {
+			t.hintFound.Store(&positionHint{turn.End(), found})
+		}
+		return found.Square, err
+	})
 }

@@ -150,13 +150,16 @@ func (t *Tab) Show() stage.Scene {
 	if t.Session.PersonsTurn() {
 		view = view.Inviting(position, t.Settings.ShowMoves && !t.resultOnShow().Known)
 	}
-	if view.Ring = t.Session.Hint(); view.Ring != 0 {
-		view.Marks = t.hintFound.about(position).Marks
+	var hinted []ai.Line
+	if view.Hint = t.Session.Hint(); view.Hint != 0 {
+		if found := t.hintFound.about(position); found.Found.Moves != nil {
+			view.Marks, hinted = found.Marks, []ai.Line{found.Found}
+		}
 	}
 	if t.warned() {
 		view.Marks = t.warning.why.Marks
 	}
-	scene := t.Analysis.Scene(view, position, t.Session.Thinking())
+	scene := t.Analysis.Scene(view, now, t.Session.Thinking(), hinted...)
 	scene.Over = t.ending.show()
 	look.Arrange(t.body)
 	t.list.Show(now)

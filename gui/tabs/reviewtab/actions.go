@@ -1,9 +1,7 @@
 package reviewtab
 
 import (
-	"context"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -12,8 +10,6 @@ import (
 	"othello/gui/dialogs/comment"
 	"othello/gui/dialogs/modal"
 	"othello/gui/shell/action"
-	"othello/gui/shell/analysis"
-	"othello/gui/tabs/exercise"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
 )
@@ -21,6 +17,7 @@ import (
 // Actions are what can be done to the game under review. They apply only while the tab is on show.
 type Actions struct {
 	NextMistake, TryAgain, ShowWhy, PlayFromHere, BackToGame *action.Action
+	NextMoment                                               *action.Action
 	Finish, Deepen, Stop                                     *action.Action
 	Comment, Promote, Delete                                 *action.Action
 	// Drill sends a colour's mistakes to Train.
@@ -52,9 +49,10 @@ func (t *Tab) newActions() Actions {
 	}
 	return Actions{
 		NextMistake:  act(text.T("Next mistake"), action.ShiftCommand(fyne.KeyN), func() bool { return t.nextMistake() != nil }, func() { t.GoTo(t.nextMistake()) }),
+		NextMoment:   act(text.T("Next key moment"), nil, func() bool { return t.nextMoment() != nil }, func() { t.GoTo(t.nextMoment()) }),
 		TryAgain:     act(text.T("Try again"), action.ShiftCommand(fyne.KeyT), t.onMistake, t.tryAgain),
 		ShowWhy:      act(text.T("Show why"), action.ShiftCommand(fyne.KeyY), t.onMistake, t.showWhy),
-		PlayFromHere: act(text.T("Play from here"), nil, func() bool { return !now().Position().Over() }, func() { t.PlayFrom(now().Line()) }),
+		PlayFromHere: act(text.T("Play from here"), nil, func() bool { return !t.OnBoard().Position().Over() }, func() { t.PlayFrom(t.OnBoard().Line()) }),
 		BackToGame:   act(text.T("Back to the game"), nil, inVariation, func() { t.GoTo(now().BranchPoint()) }),
 		Finish:       reviewAt(text.T("Finish the review"), func() review.Effort { return t.Effort }),
 		Deepen:       reviewAt(text.T("Review more deeply"), func() review.Effort { return review.Deep }),
@@ -100,61 +98,6 @@ func (t *Tab) deleteVariation() {
 	t.Dialogs.Show(modal.Dialog{
 		Title: text.T("Delete this variation"), Content: look.NewParagraph(text.T("Its comments go with it.")), Size: fyne.NewSize(420, 0),
 		Confirm: text.T("Delete"), OnConfirm: remove,
-	})
-}
-
-// nextMistake goes round the main line's mistakes and turning points. It is nil if there is no other.
-func (t *Tab) nextMistake() *core.Node {
-	summary, now := review.Summarize(t.Game(), t.Game().End()), t.Place().Played()
-	at := slices.Index(summary.Moves, now)
-	for _, n := range slices.Concat(summary.Moves[at+1:], summary.Moves[:max(at, 0)]) {
-		if slices.Contains(summary.Mistakes, n) || slices.Contains(summary.TurningPoints, n) {
-			return n
-		}
-	}
-	return nil
-}
-
-func (t *Tab) onMistake() bool {
-	m, reviewed := review.Of(t.Game(), t.Place())
-	return reviewed && m.Grade() >= review.Inaccuracy
-}
-
-func (t *Tab) showWhy() {
-	now := t.Place()
-	m, _ := review.Of(t.Game(), now)
-	why := m.Explain()
-	title := text.T("Why %v fails", m.Square())
-	if len(why.Line.Moves) > 0 && why.Line.Moves[0] != m.Square() {
-		title = text.T("What %v misses", m.Square())
-	}
-	t.Viewer.Open(analysis.Demonstration{
-		Title: title, Body: text.Explanation(why), From: now.Previous(), Moves: why.Line.Moves, Marks: why.Marks, Playing: true,
-	})
-}
-
-func (t *Tab) tryAgain() {
-	now := t.Place()
-	m, _ := review.Of(t.Game(), now)
-	t.Exercises.Open(exercise.Exercise{
-		Title: text.T("Try again"), Prompt: text.T("Find a better move than %v.", m.Square()),
-		Start: now.Previous().Line(), Side: m.Before.Turn,
-		Judge: func(ctx context.Context, _ core.Position, move core.Square) (exercise.Feedback, error) {
-			tried, right, err := m.Try(ctx, t.Engine, move)
-			switch {
-			case err != nil:
-				return exercise.Feedback{}, err
-			case !right:
-				reason := text.Explanation(review.Explanation{Reason: tried.Explain().Reason})
-				return exercise.Feedback{Say: strings.TrimSpace(text.T("%s.", text.Loss(tried.Loss())) + " " + reason)}, nil
-			}
-			return exercise.Feedback{Right: true, Say: text.Forecast(m.Before.Turn, tried.Played.Value, tried.Exact)}, nil
-		},
-		Answer:    func(context.Context, core.Position) (core.Bitboard, error) { return m.BestSquare().Bit(), nil },
-		NextLabel: text.T("Next mistake"), Next: func() {
-			t.Stage.Uncover()
-			t.Set.Do(t.Actions.NextMistake)
-		},
 	})
 }
 

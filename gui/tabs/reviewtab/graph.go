@@ -1,8 +1,6 @@
 package reviewtab
 
 import (
-	"image"
-	"image/color"
 	"math"
 	"slices"
 
@@ -27,7 +25,10 @@ var (
 	blunderColor = look.RGB(0xe8604f)
 )
 
-// graph shows Black's prospects after each move, rising from the bottom. A click or a drag goes to a move.
+// scaleLead is the lead at which the graph has a guide line on either side.
+const scaleLead = 20
+
+// graph shows the user's prospects, or else Black's, after each move, rising from the bottom. A click or a drag goes to a move.
 type graph struct {
 	widget.BaseWidget
 	goTo func(*core.Node)
@@ -35,6 +36,9 @@ type graph struct {
 	nodes   []*core.Node
 	points  []point
 	current int
+	// side rises from the bottom.
+	side    core.Color
+	scale   scale
 	picture *canvas.Raster
 	cursor  *canvas.Rectangle
 }
@@ -54,7 +58,11 @@ func newGraph(goTo func(*core.Node)) *graph {
 }
 
 func (g *graph) set(game *core.Game, now *core.Node) {
-	line, root := review.Summarize(game, now.Last()), game.Root()
+	line, root, story := review.Summarize(game, now.Last()), game.Root(), review.Story(game)
+	side, own := game.Record.Mine.Only()
+	if !own {
+		side = core.Black
+	}
 	g.nodes = append([]*core.Node{root}, line.Moves...)
 	points := []point{{known: true, share: 0.5}}
 	for i, n := range line.Moves {
@@ -63,16 +71,18 @@ func (g *graph) set(game *core.Game, now *core.Node) {
 			points = append(points, point{})
 			continue
 		}
-		points = append(points, point{true, slices.Contains(line.TurningPoints, n), board.BlackShare(m.BlackLead()), m.Grade()})
+		share := board.BlackShare(m.BlackLead() * float64(1-2*int(side)))
+		points = append(points, point{true, slices.Contains(story, n), share, m.Grade()})
 		if i == 0 {
 			points[0].share = points[1].share
 		}
 	}
-	if !slices.Equal(points, g.points) {
-		g.points = points
+	if !slices.Equal(points, g.points) || side != g.side {
+		g.points, g.side = points, side
 		g.picture.Refresh()
 	}
 	g.current = slices.Index(g.nodes, now.Played())
+	g.scale.name(own)
 	g.placeCursor()
 }
 
@@ -80,84 +90,19 @@ func (g *graph) span() float64 { return float64(max(len(g.points)-1, shortestSpa
 
 func (g *graph) placeCursor() {
 	size := g.Size()
+	g.scale.arrange(size, g.span())
 	x := float32(float64(g.current)/g.span()) * size.Width
 	look.Place(g.cursor, min(max(x-1, 0), size.Width-2), 0, 2, size.Height)
 	look.SetVisible(g.cursor, x > look.Radius/2 && x < size.Width-look.Radius/2)
 }
 
-func (g *graph) draw(width, height int) image.Image {
-	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
-	scale := float64(width) / float64(max(g.Size().Width, 1))
-	for x := range width {
-		at := (float64(x) + 0.5) / float64(width) * g.span()
-		i := int(at)
-		known := i+1 < len(g.points) && g.points[i].known && g.points[i+1].known
-		edge, softness := 0.0, 1.0
-		if known {
-			rise := g.points[i+1].share - g.points[i].share
-			edge = (1 - g.points[i].share - rise*(at-float64(i))) * float64(height)
-			softness = math.Hypot(1, rise*float64(height)*g.span()/float64(width))
-		}
-		for y := range height {
-			ink := unknownArea
-			if ink.A = 60; known {
-				ink = mix(board.WhiteArea, board.BlackArea, (float64(y)+0.5-edge)/softness+0.5)
-			}
-			if math.Abs(float64(y-height/2)) < scale/2+0.1 && int(float64(x)/(3*scale))%2 == 0 {
-				ink = unknownArea
-			}
-			ink.A = uint8(float64(ink.A) * rounded(x, y, width, height, look.Radius*scale))
-			picture.SetNRGBA(x, y, ink)
-		}
-	}
-	for i, p := range g.points {
-		if p.turning || p.grade >= review.Mistake {
-			drawDot(picture, float64(i)/g.span()*float64(width), (1-p.share)*float64(height), p, scale)
-		}
-	}
-	return picture
-}
-
-// drawDot marks a mistake. That of a turning point is larger.
-func drawDot(picture *image.NRGBA, x, y float64, p point, scale float64) {
-	radius, ink := 2.6*scale, cursorColor
-	if p.turning {
-		radius = 4.8 * scale
-	}
-	if p.grade == review.Blunder {
-		ink = blunderColor
-	}
-	y = min(max(y, radius), float64(picture.Rect.Dy())-radius)
-	for row := int(y - radius - 1); row <= int(y+radius+1); row++ {
-		for column := int(x - radius - 1); column <= int(x+radius+1); column++ {
-			cover := radius + 0.5 - math.Hypot(float64(column)+0.5-x, float64(row)+0.5-y)
-			picture.SetNRGBA(column, row, mix(picture.NRGBAAt(column, row), ink, cover))
-		}
-	}
-}
-
-func mix(from, to color.NRGBA, share float64) color.NRGBA {
-	share = min(max(share, 0), 1)
-	part := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
-	return color.NRGBA{R: part(from.R, to.R), G: part(from.G, to.G), B: part(from.B, to.B), A: part(from.A, to.A)}
-}
-
-// rounded is how much of a pixel lies inside a rectangle with rounded corners.
-func rounded(x, y, width, height int, radius float64) float64 {
-	dx, dy := radius-float64(min(x, width-1-x))-0.5, radius-float64(min(y, height-1-y))-0.5
-	if dx <= 0 || dy <= 0 {
-		return 1
-	}
-	return min(max(radius+0.5-math.Hypot(dx, dy), 0), 1)
-}
-
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
-		Parts: []fyne.CanvasObject{g.picture, g.cursor},
+		Parts: slices.Concat([]fyne.CanvasObject{g.picture, g.cursor}, g.scale.parts()),
 		Least: func() fyne.Size {
-			height := float32(60)
+			height := float32(48)
 			if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
-				height = min(max(height, (c.Size().Height-390)*0.3), 140)
+				height = min(max(height, (c.Size().Height-450)*0.32), 140)
 			}
 			return fyne.NewSize(0, float32(int(height)))
 		},

@@ -1,9 +1,10 @@
 package reviewtab
 
 import (
-	"sync"
+	"context"
 	"time"
 
+	"othello/ai"
 	"othello/ai/coach/drill"
 	"othello/ai/coach/review"
 	"othello/core"
@@ -23,6 +24,8 @@ type reviewing struct {
 	line        *core.Node
 	done, total int
 	unsaved     bool
+	// revising takes a deeper analysis into the review.
+	revising *task.Slot
 }
 
 func (r *reviewing) share() float64 { return float64(r.done) / float64(max(r.total, 1)) }
@@ -30,41 +33,72 @@ func (r *reviewing) share() float64 { return float64(r.done) / float64(max(r.tot
 // Reviewing reports whether a review is under way.
 func (t *Tab) Reviewing() bool { return t.reviewing.Busy() }
 
-// startReview reviews those moves of the line on show that lack a review of this effort.
+// finished reports whether the game's review has had its last pass.
+func (t *Tab) finished() bool { return review.NewJob(t.Game().End(), t.Effort).Len() == 0 }
+
+// startReview reviews those moves of the line on show that lack a review of this effort, after a first pass at once.
 func (t *Tab) startReview(effort review.Effort) {
 	r := &t.reviewing
 	r.Stop()
+	r.revising.Stop()
 	r.unsaved = r.unsaved && r.game == t.Game()
 	r.game, r.line = t.Game(), t.Place().Last()
-	job := review.NewJob(r.line, effort)
-	if r.done, r.total = 0, job.Len(); r.total == 0 {
+	if r.done, r.total = 0, review.NewJob(r.line, effort).Len(); r.total == 0 {
 		return
 	}
-	r.Run(func(w task.Work) func() {
-		var mutex sync.Mutex
+	refine := func() {
+		job := review.NewJob(r.line, effort)
+		r.done = r.total - job.Len()
+		t.work(r.Slot, job.Run, t.stopReview)
+	}
+	if effort.Depth <= review.Glance.Depth {
+		refine()
+		return
+	}
+	t.work(r.Slot, review.NewJob(r.line, review.Glance).Run, refine)
+}
+
+// work stores the reviews that a job or a revision reports, and then goes on.
+func (t *Tab) work(slot *task.Slot, run func(context.Context, *ai.Engine, func(*core.Node, *core.MoveReview)) error, then func()) {
+	r := &t.reviewing
+	slot.Run(func(w task.Work) func() {
 		var drawn time.Time
-		_ = job.Run(w, t.Engine, func(n *core.Node, v *core.MoveReview) { // it fails only once it is stopped
-			mutex.Lock()
-			defer mutex.Unlock()
+		_ = run(w, t.Engine, func(n *core.Node, v *core.MoveReview) { // it fails only once it is stopped
 			redraw := time.Since(drawn) >= redrawInterval
 			if redraw {
 				drawn = time.Now()
 			}
 			w.Report(func() {
-				n.Review, r.unsaved = v, true
-				if r.done++; redraw {
+				if n.Review, r.unsaved = v, true; v.Effort > review.Glance.Depth {
+					r.done++
+				}
+				if redraw {
 					t.Stage.Refresh()
 				}
 			})
 		})
-		return func() { t.stopReview(); t.Stage.Refresh() }
+		return func() { then(); t.Stage.Refresh() }
 	})
+}
+
+// revise replaces the reviews of the moves from a place once its analysis has gone deeper.
+func (t *Tab) revise(at *core.Node) {
+	if t.Reviewing() || t.reviewing.revising.Busy() {
+		return
+	}
+	for _, n := range at.Children() {
+		if revision, deeper := review.NewRevision(n, t.Analysis.Rested(at.Position())); deeper {
+			t.work(t.reviewing.revising, revision.Run, t.stopReview)
+			return
+		}
+	}
 }
 
 // stopReview saves the reviews so far with the game, and sends the person's mistakes to Train.
 func (t *Tab) stopReview() {
 	r := &t.reviewing
 	r.Stop()
+	r.revising.Stop()
 	if r.unsaved && r.game == t.Game() {
 		r.unsaved = false
 		t.drillOwnMistakes()
@@ -81,7 +115,7 @@ type drilled struct {
 
 func (t *Tab) drillOwnMistakes() {
 	side, own := t.Game().Record.Mine.Only()
-	if now := (drilled{t.Game(), side, len(t.mistakesOf(side))}); own && now != t.drilled {
+	if now := (drilled{t.Game(), side, len(t.mistakesOf(side))}); own && now != t.drilled && t.finished() {
 		t.drilled = now
 		t.drill(side)
 	}

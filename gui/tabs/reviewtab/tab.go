@@ -19,10 +19,10 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/tabs/exercise"
 	"othello/gui/text"
-	"othello/gui/widgets/board"
 	"othello/gui/widgets/look"
 	"othello/gui/widgets/moves"
 	"othello/gui/widgets/sides"
+	"othello/gui/widgets/term"
 	"othello/persist/home"
 )
 
@@ -43,6 +43,8 @@ type Config struct {
 	PlayFrom func(core.Line)
 	// Lesson opens the lesson on a concept. Without it, no lesson is offered.
 	Lesson func(concept.Kind)
+	// OpeningMoment, unless it is nil, may put a moment at the head of a game's story. It must be quick.
+	OpeningMoment func(*core.Game) (Moment, bool)
 }
 
 // Tab reviews the line on show as soon as it is shown.
@@ -55,16 +57,23 @@ type Tab struct {
 
 	// place is the tab's own, and setOutFrom the place in Play when the tab last went there.
 	place, setOutFrom *core.Node
-	reviewing         reviewing
-	drilled           drilled
+	// before is the place of a mistake whose board shows the position before it.
+	before    *core.Node
+	reviewing reviewing
+	drilled   drilled
 
-	cards         *sides.Cards
-	graph         *graph
-	progress      *look.Label
-	progressRow   *fyne.Container
-	list          *moves.List
-	next, leave   *look.Button
-	body, buttons *fyne.Container
+	cards       *sides.Cards
+	graph       *graph
+	progress    *look.Label
+	progressRow *fyne.Container
+	list        *moves.List
+	story       *story
+	// allMoves has the move list in place of the story.
+	allMoves          bool
+	listTitle         *look.Label
+	otherList, values *look.Button
+	next, leave       *look.Button
+	body, buttons     *fyne.Container
 }
 
 // New builds the tab.
@@ -77,13 +86,12 @@ func New(config Config) *Tab {
 	t.progress = look.NewLabel("", look.Caption.Whole())
 	t.progressRow = container.NewVBox(look.Beside(0, container.NewStack(), look.Pad(look.NewCard(
 		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
-	t.list = moves.NewList(t.GoTo, t.describe)
-	t.body = look.Column(3, t.cards.Container, t.Commentary, container.NewStack(t.graph, t.progressRow),
-		look.NewCard(look.Column(0, t.list.Content, t.Analysis.BestLine), 6))
+	t.body = look.Column(3, t.cards.Container, t.Commentary, container.NewStack(t.graph, t.progressRow), t.newLists())
+	t.reviewing.revising = task.NewSlot(config.Post)
 
 	var more *look.Button
 	more = look.IconButton(theme.MoreHorizontalIcon(), text.T("More"), func() { look.DropMenu(t.Set.Popup(t.Actions.More()...), more) })
-	t.next, t.leave = t.Set.Button(t.Actions.NextMistake, nil), t.Set.Button(t.Actions.BackToGame, nil)
+	t.next, t.leave = t.Set.Button(t.Actions.NextMoment, nil), t.Set.Button(t.Actions.BackToGame, nil)
 	t.next.Importance, t.leave.Importance = widget.HighImportance, widget.HighImportance
 	t.buttons = look.Stack(look.Gap, t.Stage.StepButtons(look.Short(more)), look.Buttons(t.Set.Button(t.Actions.PlayFromHere, nil), t.next, t.leave))
 	return t
@@ -106,18 +114,27 @@ func (t *Tab) Place() *core.Node {
 // GoTo is for the stage.
 func (t *Tab) GoTo(n *core.Node) {
 	t.place, t.setOutFrom = n.Settled(), t.Game().Current()
+	if t.before = nil; t.onMistake() {
+		t.before = t.place
+	}
 	t.Stage.Notices.GameChanged()
 	t.Stage.Refresh()
 }
 
 // Tap tries a move for whichever side is to play. A new one is a variation, even at the end of the game.
 func (t *Tab) Tap(s core.Square) {
-	from := t.Place()
-	if _, err := from.Position().Play(s); err != nil {
+	from := t.OnBoard()
+	_, err := from.Position().Play(s)
+	switch known := from.Find([]core.Square{s}); {
+	case err != nil && t.Stage.Board.View().Marks.Has(s) && t.Commentary.Shown.Kind.Known():
+		term.Explain(t.Commentary.Shown.Kind, t.Stage.Board.Tile(s))
+	case err != nil:
 		t.Stage.Notices.Remark(text.Error(err))
-	} else if known := from.Find([]core.Square{s}); known != nil {
-		t.GoTo(known)
-	} else {
+	case known != nil:
+		t.place, t.before = known.Settled(), nil
+		t.Stage.Notices.GameChanged()
+		t.Stage.Refresh()
+	default:
 		t.Session.Annotate(func(g *core.Game) { t.place, _ = g.Try(from, s) })
 	}
 }
@@ -141,35 +158,23 @@ func (t *Tab) Show() stage.Scene {
 	if !t.Reviewing() {
 		t.drillOwnMistakes()
 	}
-	summary := review.Summarize(game, game.End())
-	t.cards.Set(now.Position(), func(c core.Color) sides.Side {
+	summary, at := review.Summarize(game, game.End()), t.OnBoard()
+	t.cards.Set(at.Position(), func(c core.Color) sides.Side {
 		side := sides.Side{Name: text.Player(game.Players(), c)}
-		if accuracy, known := summary.Players[c].Accuracy(); known {
-			side.State = text.T("Accuracy %s", text.Percent(accuracy/100))
+		if _, known := summary.Players[c].Accuracy(); known {
+			side.State = text.GaveAway(summary.Players[c].Lost())
 		}
 		return side
 	})
-	t.Commentary.set(t.commentary(summary))
+	t.Commentary.set(t.commentary(summary), t.Stage.Content.Size().Height >= roomyHeight)
 	t.graph.set(game, now)
 	t.progress.SetText(text.T("Reviewing: %s", text.Percent(t.reviewing.share())))
 	look.SetVisible(t.progressRow, t.reviewing.Busy() && t.reviewing.total > 1)
 	look.SetVisible(t.next, now.OnMainLine())
 	look.SetVisible(t.leave, !now.OnMainLine())
 
-	view := board.ViewAt(now).Inviting(now.Position(), true)
-	scene := t.Analysis.Scene(view, now.Position(), t.reviewing.Busy())
-	look.Arrange(t.body)
-	t.list.Show(now)
+	scene := t.Analysis.Scene(t.view(), at, t.reviewing.Busy())
+	t.revise(at)
+	t.showLists()
 	return scene
-}
-
-func (t *Tab) describe(n *core.Node) moves.Detail {
-	if t.Game().IsDealt(n) {
-		return moves.Detail{Aside: text.T("dealt")}
-	}
-	m, reviewed := review.Of(t.Game(), n)
-	if !reviewed || m.Grade() < review.Inaccuracy {
-		return moves.Detail{}
-	}
-	return moves.Detail{Mark: m.Grade().Mark(), Grave: m.Grade() == review.Blunder, Aside: text.Lead(-m.Loss())}
 }

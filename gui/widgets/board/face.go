@@ -16,6 +16,9 @@ type face struct {
 	turning uint8
 	mark    mark
 	ring    bool
+	verdict verdict
+	// signed gives a verdict its cross or tick.
+	signed bool
 	// framed is a square that a text speaks of, and cursor the keyboard's place.
 	framed, cursor bool
 }
@@ -26,6 +29,7 @@ const (
 	noBody body = iota
 	legalDot
 	plate
+	badge
 	ghostDisc
 	solidDisc
 )
@@ -75,6 +79,8 @@ func (f face) draw(pixels int, colors palette) *image.RGBA {
 			}
 		case plate:
 			p = plateTint.fade(cover(radius - 0.33))
+		case badge:
+			p = f.verdict.badge(x, y, f.signed, cover)
 		case ghostDisc:
 			p = discSurface(f.color, x/discRadius, y/discRadius).fade(0.45 * cover(radius-discRadius))
 		case legalDot:
@@ -94,7 +100,7 @@ func (f face) draw(pixels int, colors palette) *image.RGBA {
 			p = p.under(rgb(colors.ring).fade(cover(math.Abs(radius-0.35) - 0.025)))
 		}
 		if f.framed {
-			p = rgb(colors.ring).fade(0.3*cover(boxDistance(x, y)) + 0.7*cover(math.Abs(boxDistance(x, y))-0.018)).under(p)
+			p = rgb(colors.value).fade(0.22*cover(boxDistance(x, y)) + 0.68*cover(math.Abs(boxDistance(x, y))-0.014)).under(p)
 		}
 		if f.cursor {
 			p = p.under(shadowTint.fade(cover(math.Abs(boxDistance(x, y)) - 0.04)))

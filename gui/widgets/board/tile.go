@@ -23,6 +23,7 @@ type Tile struct {
 	face    face
 	picture *canvas.Raster
 	value   canvas.Text
+	tag     tag
 	// flip is the animation that is turning this tile's disc, if one is.
 	flip    *fyne.Animation
 	turning uint8
@@ -34,6 +35,7 @@ func newTile(board *Board, square core.Square) *Tile {
 	t.picture.ScaleMode = canvas.ImageScalePixels
 	t.picture.Hidden = true
 	t.value.Alignment, t.value.Hidden = fyne.TextAlignCenter, true
+	t.tag.show(noVerdict, fyne.Size{})
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -45,6 +47,7 @@ func (t *Tile) show(f face, value Value) {
 	}
 	if f != t.face {
 		t.face = f
+		t.tag.show(f.verdict, t.Size())
 		t.picture.Hidden = f == face{}
 		canvas.Refresh(t.picture)
 		canvas.Refresh(t) // a picture that was hidden is not yet known to any canvas
@@ -57,10 +60,12 @@ func (t *Tile) showValue(value Value, f face) {
 		ink = [2]color.NRGBA{look.RGB(0xffffff), look.RGB(0)}[f.color]
 	} else if onDisc {
 		ink = [2]color.NRGBA{WhiteArea, BlackArea}[f.color]
+	} else if f.body == badge {
+		ink = look.RGB(f.verdict.tint())
 	} else if f.ring {
 		ink = look.RGB(t.board.sprites.colors.ring)
 	}
-	style := fyne.TextStyle{Bold: onDisc || f.ring || value.Proved}
+	style := fyne.TextStyle{Bold: onDisc || f.ring || f.body == badge || value.Proved}
 	if value.Text != t.value.Text || (value.Text != "" && (t.value.Color != ink || t.value.TextStyle != style)) {
 		t.value.Text, t.value.Color, t.value.TextStyle, t.value.Hidden = value.Text, ink, style, value.Text == ""
 		canvas.Refresh(t)
@@ -70,11 +75,12 @@ func (t *Tile) showValue(value Value, f face) {
 // CreateRenderer is for Fyne.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
-		Parts: []fyne.CanvasObject{t.picture, &t.value}, Least: look.Fixed(0, 0),
+		Parts: []fyne.CanvasObject{t.picture, &t.value, &t.tag.plate, &t.tag.word}, Least: look.Fixed(0, 0),
 		Arrange: func(size fyne.Size) {
 			t.value.TextSize = float32(int(size.Width * 0.27))
 			t.value.Resize(size)
 			t.picture.Resize(size)
+			t.tag.show(t.face.verdict, size)
 		},
 	})
 }
@@ -108,7 +114,7 @@ func (t *Tile) AccessibilityLabel() string {
 	if t.face.body == solidDisc {
 		return strings.TrimSpace(t.square.String() + " " + text.Color(t.face.color) + " " + t.value.Text)
 	}
-	return strings.TrimSpace(t.square.String() + " " + t.value.Text)
+	return strings.Join(strings.Fields(t.square.String()+" "+t.face.verdict.word()+" "+t.value.Text), " ")
 }
 
 // AccessibilityRole is for screen readers.

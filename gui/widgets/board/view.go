@@ -10,6 +10,8 @@ type View struct {
 	Discs [2]core.Bitboard
 	// Dots mark the legal moves, Last the latest move and Ring a suggestion.
 	Dots, Last, Ring core.Bitboard
+	// Played is a mistake, Better the move to play instead and Hint the one to play now. They outshine the Marks.
+	Played, Better, Hint core.Bitboard
 	// Marks are squares that a text speaks of.
 	Marks core.Bitboard
 	// Numbers has the move that placed each disc, counted from 1, or 0 where that is not known.
@@ -58,12 +60,19 @@ func ViewOf(p core.Position) View {
 func (v View) face(s, pointer core.Square, previewed core.Bitboard) face {
 	f := face{ring: v.Ring.Has(s), framed: v.Marks.Has(s)}
 	value := v.Values[s]
+	for i, squares := range [...]core.Bitboard{played: v.Played, better: v.Better, hinted: v.Hint} {
+		if squares.Has(s) {
+			f = face{verdict: verdict(i), signed: value.Text == ""}
+		}
+	}
 	if v.Discs[core.White].Has(s) {
 		f.color = core.White
 	}
 	switch {
 	case v.Discs[f.color].Has(s):
 		f.body = solidDisc
+	case f.verdict != noVerdict:
+		f.body = badge
 	case s == pointer:
 		f.body, f.color = ghostDisc, v.Ghost
 	case value.Proved:

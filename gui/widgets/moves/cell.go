@@ -58,7 +58,7 @@ func (c *cell) show(n *core.Node, number int, current bool) {
 		c.flipped.Hidden = !detail.Flipped
 		c.arrange(c.Size())
 	}
-	look.SetVisible(c.branches, len(c.choices()) > 1)
+	look.SetVisible(c.branches, len(c.choices()) > 1 && !c.list.Annotated)
 	if current != c.current {
 		c.current = current
 		c.paint()

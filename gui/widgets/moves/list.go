@@ -32,12 +32,18 @@ type List struct {
 	Content fyne.CanvasObject
 	// Before is the number of moves that came before the first one listed.
 	Before int
+	// Annotated lists the comments and variations too.
+	Annotated bool
 
 	describe func(*core.Node) Detail
 	scroll   *container.Scroll
 	grid     *fyne.Container
 	cells    []*cell
-	goTo     func(*core.Node)
+	// notes has the noted ones that are in use, and then spare ones.
+	notes  []*note
+	noted  int
+	height float32
+	goTo   func(*core.Node)
 	// skipped is 1 when White moves first, which leaves the first place empty.
 	skipped int
 	// current is the index of the marked move, or -1.
@@ -82,6 +88,11 @@ func (l *List) Show(now *core.Node) {
 		l.cells[i].show(n, number, i == l.current)
 		l.grid.Objects = append(l.grid.Objects, l.cells[i])
 	}
+	l.noted = 0
+	for i := 0; l.Annotated && i < len(path); i++ {
+		l.annotate(i)
+	}
+	gridLayout{l}.Layout(l.grid.Objects, l.scroll.Size())
 	l.grid.Resize(l.grid.MinSize().Max(l.scroll.Size()))
 	look.Arrange(l.grid)
 	// Someone who has scrolled away stays there until something moves.
@@ -92,22 +103,11 @@ func (l *List) Show(now *core.Node) {
 }
 
 func (l *List) revealCurrent() {
-	top := float32(max(0, l.current+l.skipped)/2) * rowHeight
+	var top float32
+	if l.current >= 0 {
+		top = l.cells[l.current].Position().Y
+	}
 	height := l.scroll.Size().Height
 	offset := min(max(l.scroll.Offset.Y, top+rowHeight-height), top, l.grid.Size().Height-height)
 	l.scroll.ScrollToOffset(fyne.NewPos(0, max(0, offset)))
-}
-
-type gridLayout struct{ *List }
-
-func (l gridLayout) MinSize(cells []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32((len(cells)+l.skipped+1)/2)*rowHeight)
-}
-
-func (l gridLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
-	width := float32(int((size.Width - columnGap) / 2))
-	for i, cell := range cells {
-		place := i + l.skipped
-		look.Place(cell, float32(place%2)*(width+columnGap), float32(place/2)*rowHeight, width, rowHeight)
-	}
 }

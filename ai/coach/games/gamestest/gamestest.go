@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/coretest"
 	"othello/persist"
@@ -40,10 +41,15 @@ func Review(random *rand.Rand, game *core.Game, loss func(n *core.Node) int) {
 			continue
 		}
 		p := n.Parent().Position()
-		n.Review = &core.MoveReview{Played: forecast(p, n.Move(), 0), Depth: p.Empties().Count(), Exact: true}
+		n.Review = &core.MoveReview{Played: forecast(p, n.Move(), 0), Depth: p.Empties().Count(), Exact: true, Effort: 1}
 		n.Review.Best = n.Review.Played
 		if others, lost := p.Moves()&^n.Move().Bit(), loss(n); others != 0 && lost > 0 {
 			n.Review.Best = forecast(p, others.First(), lost)
+			for _, reason := range []string{"x-square", "gives-corner", "frees-opponent", "grows-frontier"} {
+				if m, _ := review.Of(game, n); !m.Kind().Known() {
+					n.Review.Reason = reason
+				}
+			}
 		}
 	}
 }

@@ -1,0 +1,116 @@
+package reviewtab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"othello/ai/coach/review"
+	"othello/core"
+	"othello/gui/text"
+	"othello/gui/widgets/look"
+)
+
+// Moment is a move that belongs in the story of a game.
+type Moment struct {
+	Move *core.Node
+	// Words say what happened. The row says whose move it was.
+	Words, Aside string
+}
+
+// Moments is the game's story: the moves that mattered most, after any that Config.OpeningMoment adds.
+func (t *Tab) Moments() (moments []Moment) {
+	game := t.Game()
+	if t.OpeningMoment != nil {
+		if moment, found := t.OpeningMoment(game); found {
+			moments = append(moments, moment)
+		}
+	}
+	for _, n := range review.Story(game) {
+		m, _ := review.Of(game, n)
+		_, words := text.Turn("", m)
+		if kind := m.Kind(); m.Turn() == review.Slipped && kind.Known() {
+			words = text.Concept(kind)
+		}
+		moments = slices.DeleteFunc(moments, func(other Moment) bool { return other.Move == n })
+		moments = append(moments, Moment{n, words, text.Discs(m.Loss())})
+	}
+	return moments
+}
+
+// nextMoment goes round the story. It is nil if there is no other.
+func (t *Tab) nextMoment() *core.Node {
+	moments := t.Moments()
+	at := slices.IndexFunc(moments, func(m Moment) bool { return m.Move == t.Place().Played() && !t.onWholeGame() })
+	if len(moments) == 0 || len(moments) == 1 && at == 0 {
+		return nil
+	}
+	return moments[(at+1)%len(moments)].Move
+}
+
+// story is the list of key moments.
+type story struct {
+	*container.Scroll
+	list *fyne.Container
+	none *look.Label
+	rows []*momentRow
+	goTo func(*core.Node)
+}
+
+type momentRow struct {
+	*fyne.Container
+	move               *core.Node
+	current            *look.Card
+	name, words, aside *look.Label
+}
+
+func newStory(goTo func(*core.Node)) *story {
+	s := &story{none: look.NewLabel("", look.Caption), goTo: goTo}
+	s.list = look.Stack(0, look.Pad(s.none, 8, 4))
+	s.Scroll = container.NewVScroll(s.list)
+	return s
+}
+
+func (s *story) addRow() {
+	row := &momentRow{
+		current: look.NewCard(container.NewStack(), 0),
+		name:    look.NewLabel("", look.Caption), words: look.NewLabel("", look.Body), aside: look.NewLabel("", look.Caption.Whole()),
+	}
+	row.current.SetStyle(look.ColorCurrent, "")
+	button := look.Short(look.NewButton("", func() { s.goTo(row.move) }))
+	button.Importance = widget.LowImportance
+	row.Container = container.NewStack(row.current, button, look.Pad(look.Beside(1, look.Wide(42, row.name), row.words, row.aside), 8, 4))
+	s.rows = append(s.rows, row)
+	s.list.Add(row.Container)
+}
+
+func (t *Tab) showStory() {
+	s, moments := t.story, t.Moments()
+	for len(s.rows) < len(moments) {
+		s.addRow()
+	}
+	s.none.SetText(text.T("Neither side made a mistake."))
+	look.SetVisible(s.list.Objects[0], len(moments) == 0 && t.finished() && t.Game().End().Previous() != nil)
+	for i, row := range s.rows {
+		if look.SetVisible(row.Container, i < len(moments)); i >= len(moments) {
+			continue
+		}
+		m, who := moments[i], text.Color(moments[i].Move.Mover())
+		if t.isUsers(m.Move) {
+			who = text.T("You")
+		}
+		arrived := m.Move == t.Place().Played() && !t.onWholeGame() && !row.current.Visible()
+		row.move = m.Move
+		row.name.SetText(numbered(m.Move))
+		row.words.SetText(look.Dotted(who, m.Words))
+		row.aside.SetText(m.Aside)
+		if look.SetVisible(row.current, m.Move == t.Place().Played() && !t.onWholeGame()); arrived {
+			top := row.Position().Y
+			s.ScrollToOffset(fyne.NewPos(0, min(max(s.Offset.Y, top+row.Size().Height-s.Size().Height), top)))
+		}
+	}
+	s.list.Resize(fyne.NewSize(s.Size().Width, max(s.list.MinSize().Height, s.Size().Height)))
+	look.Arrange(s.list)
+}
