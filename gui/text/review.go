@@ -12,7 +12,7 @@ func whole(discs float64) int { return int(math.Round(math.Abs(discs))) }
 
 // GaveAway is a player's losses.
 func GaveAway(discs float64) string {
-	return N(whole(discs), "Gave away %d disc", "Gave away %d discs", whole(discs))
+	return T("Gave away %d", whole(discs))
 }
 
 // WhoseMove names a move by its player, who may be the user.

@@ -102,7 +102,7 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 		Least: func() fyne.Size {
 			height := float32(48)
 			if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
-				height = min(max(height, (c.Size().Height-450)*0.32), 140)
+				height = min(max(height, (c.Size().Height-450)*0.38), 160)
 			}
 			return fyne.NewSize(0, float32(int(height)))
 		},

@@ -35,14 +35,14 @@ func (t *Tab) OnBoard() *core.Node {
 // view marks a mistake, the better move and the squares of the reason.
 func (t *Tab) view() board.View {
 	at := t.OnBoard()
+	view := board.ViewAt(at).Inviting(at.Position(), true)
 	m, bad := t.mistakeAt(t.Place())
 	if !bad || t.onWholeGame() {
-		return board.ViewAt(at).Inviting(at.Position(), true)
+		return view
 	}
-	view := board.ViewAt(at).Inviting(at.Position(), true)
 	view.Dots, view.Played, view.Marks = 0, m.Square().Bit(), m.Explain().Marks
 	if at != t.Place() {
-		view.Better = m.BestSquare().Bit()
+		view.Better, view.Last = m.BestSquare().Bit(), 0
 	}
 	view.Marks &^= view.Played | view.Better
 	return view

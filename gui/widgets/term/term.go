@@ -44,7 +44,7 @@ type Text struct {
 // NewText is an empty Text.
 func NewText() *Text {
 	t := &Text{}
-	t.Wrapping = fyne.TextWrapWord
+	t.Wrapping, t.Scroll = fyne.TextWrapWord, fyne.ScrollNone
 	t.ExtendBaseWidget(t)
 	return t
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,6 +18,9 @@ func TestTermsAreLinkedOnceAndExplainThemselves(t *testing.T) {
 	shown := NewText()
 	window := test.NewTempWindow(t, shown)
 	shown.Set(words, concept.Corner)
+	if shown.Resize(fyne.NewSize(150, 20)); shown.MinSize().Height < 70 {
+		t.Errorf("wrapped, it asks for only %v", shown.MinSize())
+	}
 	var links []string
 	for _, segment := range shown.Segments {
 		if link, is := segment.(*widget.HyperlinkSegment); is {
