@@ -94,6 +94,9 @@ func TestTodaysPuzzleDependsOnTheDateAlone(t *testing.T) {
 }
 
 func TestARatingFindsAPersonsStrengthWithoutRepeats(t *testing.T) {
+	if testing.Short() {
+		t.Skip("nothing here runs concurrently")
+	}
 	for _, strength := range []int{300, 1000, 1800} {
 		random, rating, total := rand.New(rand.NewPCG(1, 1)), FirstRating, 0
 		var seen []uint32
