@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,7 +56,7 @@ func Praise(p drill.Merit, played core.Square) string {
 	if p.Why.Kind.Known() {
 		return Sentences(Explanation(p.Why), before)
 	}
-	return Sentences(before, cmp.Or(Explanation(p.Fault.Why), Explanation(p.Why)))
+	return Sentences(before, Explanation(p.Fault.Why))
 }
 
 // Points is a rating, which is written with no separator.

@@ -12,7 +12,7 @@ import (
 
 // Merit is why a drill's answer is right.
 type Merit struct {
-	// Why is the coach's reason for the answer, and empty if the coach would hint at another of the right ones.
+	// Why is the coach's reason for the answer, and empty if it has none or would hint at another of the right ones.
 	Why review.Explanation
 	// Line follows the answer.
 	Line []core.Square
@@ -36,7 +36,7 @@ func Praise(ctx context.Context, engine *ai.Engine, d home.Drill, answer core.Sq
 		return Merit{}, err
 	}
 	line := core.Line{Start: d.Position, Moves: []core.Square{answer}}
-	if hint, _ := review.Suggest(ctx, engine, d.Position); hint.Square == answer {
+	if hint, _ := review.Suggest(ctx, engine, d.Position); hint.Square == answer && hint.Kind.Known() {
 		if m.Why = hint.Explanation; len(hint.Line.Moves) > 0 && hint.Line.Moves[0] == answer {
 			line.Moves = hint.Line.Moves
 		}
