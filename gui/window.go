@@ -80,7 +80,7 @@ func newWindow(s system, file string) *window {
 	})
 	w.files = files.New(files.Config{
 		Dialogs: w.dialogs, Store: w.store, Post: s.post, Notify: w.stage.Notices.Show,
-		Game: w.gameOnShow, Opened: w.host.Open, Used: w.used, Folder: w.folder,
+		AddNotice: w.stage.Notices.Add, Game: w.gameOnShow, Opened: w.host.Open, Used: w.used, Folder: w.folder,
 	})
 	w.buildTabs(engine)
 	w.actions.SetMenus(w.menus()...)

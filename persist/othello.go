@@ -68,7 +68,7 @@ func (othello) read(d *draft) *Fault {
 	if d.clock, ok = file.Clock.clock(); !ok {
 		return newFault(Unexpected, "clock")
 	}
-	file.storedRecord.read(d)
+	file.readRecord(d)
 	understood := file
 	d.unknown = func() string {
 		known, _ := json.Marshal(understood) // it was JSON before

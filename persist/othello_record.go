@@ -46,8 +46,8 @@ func storeRecord(g *core.Game) storedRecord {
 	return stored
 }
 
-// read needs the draft's seats, clock and other facts. A word that it does not know reads as none.
-func (s storedRecord) read(d *draft) {
+// readRecord needs the draft's seats, clock and other facts. A word that it does not know reads as none.
+func (s storedRecord) readRecord(d *draft) {
 	value := func(words []string, word string) int { return max(slices.Index(words, word), 0) }
 	d.record = core.Record{
 		Origin: core.Origin(value(originWords, s.Origin)), Mine: allSides[value(sidesWords, s.Mine)],

@@ -22,6 +22,8 @@ type Config struct {
 	Post func(func())
 	// Notify shows a notice. An empty one takes the last down.
 	Notify func(look.Notice)
+	// AddNotice is Notify that leaves a question standing.
+	AddNotice func(look.Notice)
 	// Game is a copy of the game on the board, at the place on show. Opened replaces that game.
 	Game   func() *core.Game
 	Opened func(host.Arrival)

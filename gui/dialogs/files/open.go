@@ -122,13 +122,13 @@ func (f *Files) put(build func() *core.Game, a host.Arrival, opened func()) {
 // offer opens a collection's only game and then calls opened, or else lists its many.
 func (f *Files) offer(file *persist.Collection, title string, pasted bool, opened func()) {
 	if len(file.Games) == 1 {
-		f.put(file.Games[0].Game, host.Arrival{Pasted: pasted, Resumable: !pasted && file.SavesInPlace()}, func() { opened(); tellDoubts(f.Notify, file, file.Games[0].Assumptions) })
+		f.put(file.Games[0].Game, host.Arrival{Pasted: pasted, Resumable: !pasted && file.SavesInPlace()}, func() { opened(); tellDoubts(f.AddNotice, file, file.Games[0].Assumptions) })
 		return
 	}
 	list := gamelist.Show(gamelist.Config{
 		Title: title, Dialogs: f.Dialogs, Post: f.Post, AddAll: func() { f.AddAll(file) },
 		Open: func(i int) {
-			f.put(file.Games[i].Game, host.Arrival{Pasted: pasted}, func() { tellDoubts(f.Notify, nil, file.Games[i].Assumptions) })
+			f.put(file.Games[i].Game, host.Arrival{Pasted: pasted}, func() { tellDoubts(f.AddNotice, nil, file.Games[i].Assumptions) })
 		},
 	})
 	list.SetSource(gamelist.Source{Count: len(file.Games), At: func(i int) gamelist.Game { return listed(&file.Games[i]) }})

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"strings"
 	"time"
 
 	"othello/gui/widgets/look"
@@ -40,6 +41,15 @@ func (n *Notices) Show(notice look.Notice) {
 	n.banner.Set(notice)
 	look.SetVisible(n.banner, notice.Title != "" || notice.Body != "")
 	n.resized()
+}
+
+// Add is Show, except that a question on show stays, with the notice's words below it.
+func (n *Notices) Add(notice look.Notice) {
+	if question := n.Current(); len(question.Answers) > 0 {
+		question.Body = strings.TrimSpace(question.Body + "\n" + notice.Body)
+		notice = question
+	}
+	n.Show(notice)
 }
 
 // Remark answers a click, and goes with the next change to the game.
