@@ -190,3 +190,19 @@ func TestTheFirstReleasesSlipsInOpeningsAreStillAsked(t *testing.T) {
 		t.Errorf("the drill is %+v", u.store.Progress.Drills[0])
 	}
 }
+
+func TestReviewSaysWhoLeftTheBookOrTheRepertoire(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.paste("c4e3f6e6f5b3")
+	u.press("Black")
+	u.menu("Review")
+	u.waitForReview()
+	u.wantToSee("White · Left the book")
+	u.prepare("f5d6c5")
+	u.menu("Review")
+	u.wantToSee("You · Left your repertoire", "3. f6")
+	u.tabs.review.GoTo(u.session.Game().Root().Find(coretest.Squares(t, "c4e3f6")))
+	u.press("Add this line to my repertoire")
+	u.wantLines(core.Black, "f5d6c5", "f5d6c3")
+	u.wantToSee("White · First move past your line")
+}

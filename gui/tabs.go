@@ -5,7 +5,9 @@ import (
 
 	"othello/ai"
 	"othello/ai/coach/concept"
+	"othello/ai/coach/practice"
 	"othello/core"
+	"othello/core/opening"
 	"othello/gui/shell/action"
 	"othello/gui/shell/analysis"
 	"othello/gui/shell/stage"
@@ -71,6 +73,7 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Collections: exploretab.NewCollections(w.store, w.stage, w.files),
 		Studied:     func() *core.Node { return w.studied }, PlayFrom: w.host.PlayFrom, Study: study,
 	})
+	w.tabs.review.OpeningMoment, w.tabs.review.AddLine = w.openingMoment, w.tabs.explore.Actions.OfferLine
 	w.tabs.train.Openings = &traintab.Offer{Caption: w.tabs.explore.Caption, Due: w.tabs.explore.Due, Open: w.tabs.explore.Practise}
 	w.tabs.games = gamestab.New(gamestab.Config{
 		Session: w.session, Stage: w.stage, Set: w.actions, Files: w.files, Store: w.store, Post: w.post,
@@ -81,6 +84,18 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Stage: w.stage, Set: w.actions, Dialogs: w.dialogs, Files: w.files, Store: w.store, Roster: w.roster, Post: w.post, Study: study,
 	})
 	w.stage.SetTabs(w.tabs.named()...)
+}
+
+// openingMoment is where a game left the user's repertoire, or the book.
+func (w *window) openingMoment(game *core.Game) (reviewtab.Moment, bool) {
+	d, left := practice.Left(game, w.tabs.explore.Openings().For)
+	if !left {
+		return reviewtab.Moment{}, false
+	}
+	moves := game.MainLine().Moves
+	named, _ := opening.Latest(core.Line{Start: game.Root().Position(), Moves: moves[:d.Played]})
+	words, note := text.Departure(d)
+	return reviewtab.Moment{Move: game.Root().Find(moves[:d.Played+1]), Words: words, Aside: named.Name, Note: note}, true
 }
 
 func (w *window) playing() bool { return w.stage.Page() == w.tabs.play }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
+	"othello/ai/coach/practice"
 	"othello/core"
 	"othello/core/repertoire"
 )
@@ -63,7 +65,22 @@ func AddedTo(c core.Color) string {
 }
 
 // Prepared says which moves a repertoire has in a position.
-func Prepared(moves []core.Square) string { return T("Your repertoire has %s here.", Squares(moves)) }
+func Prepared(moves []core.Square) string { return T("Your repertoire has %s here.", listed(moves)) }
+
+func listed(moves []core.Square) string { return strings.ReplaceAll(Squares(moves), " ", ", ") }
+
+// Departure names the move that left a repertoire or the book, and says what the repertoire has in its place.
+func Departure(d practice.Departure) (words, note string) {
+	switch ended := len(d.Prepared) == 0; {
+	case d.FromBook && ended:
+		return T("First move past the book"), ""
+	case d.FromBook:
+		return T("Left the book"), ""
+	case ended:
+		return T("First move past your line"), T("Your line ends before this move.")
+	}
+	return T("Left your repertoire"), Prepared(d.Prepared)
+}
 
 // Popularity says how often a reply is chosen or, with no games, that the book has it.
 func Popularity(share float64, games int) string {

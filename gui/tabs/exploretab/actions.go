@@ -12,6 +12,8 @@ type Actions struct {
 	FindOpening, ChooseGames, Collections, PlayFromHere *action.Action
 	// AddLine applies to the game of any page.
 	AddLine, Practise, Comment, RemoveLine, RemoveMove, Import, Export *action.Action
+	// OfferLine is AddLine, where it is worth a button: in the opening, for a side that has a repertoire.
+	OfferLine *action.Action
 
 	addHere, practiseHere *action.Action
 }
@@ -35,6 +37,7 @@ func (t *Tab) newActions() Actions {
 		Import:     here(text.T("Add lines from a file…"), nil, func() { t.Files.PickFile(t.Files.Folder(), t.Import) }),
 		Export:     here(text.T("Export the repertoire…"), hasLines, t.export),
 
+		OfferLine:    &action.Action{Label: text.T("Add this line to my repertoire"), Enabled: t.worthOffering, Run: t.addLine},
 		addHere:      here(text.T("Add this line"), t.canAdd, t.addLine),
 		practiseHere: here(text.T("Practise"), func() bool { return asks(t.repertoire()) }, t.practiseHere),
 	}

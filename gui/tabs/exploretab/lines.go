@@ -3,6 +3,7 @@ package exploretab
 import (
 	"slices"
 
+	"othello/ai/coach/review"
 	"othello/core"
 	"othello/core/repertoire"
 	"othello/gui/dialogs/comment"
@@ -27,6 +28,14 @@ func (t *Tab) canAdd() bool {
 	side, known := t.sideOnShow()
 	r, line := t.Store.Openings.For[side], place.Line()
 	return r.Takes(line.Start) && (!known || !r.Holds(line))
+}
+
+func (t *Tab) worthOffering() bool {
+	if !t.canAdd() {
+		return false
+	}
+	side, known := t.sideOnShow()
+	return known && !t.Store.Openings.For[side].Empty() && review.PhaseOf(t.Stage.Place().Position()) == review.Opening
 }
 
 // addLine adds the moves up to the place on show.

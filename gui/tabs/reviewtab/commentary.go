@@ -51,11 +51,24 @@ func (t *Tab) commentary(summary review.Summary) Commentary {
 	v := t.ofMove(now)
 	if t.onWholeGame() {
 		v = t.ofGame(summary)
+	} else {
+		t.addOpening(&v)
 	}
 	if comment := text.Plain(now.Played().Comment, longestComment); comment != "" {
 		v.Body = strings.TrimSpace(v.Body + " " + text.T("“%s”", comment))
 	}
 	return v
+}
+
+func (t *Tab) addOpening(v *Commentary) {
+	if t.OpeningMoment != nil {
+		if moment, found := t.OpeningMoment(t.Game()); found && moment.Move == t.Place().Played() {
+			v.Body = strings.TrimSpace(v.Body + " " + moment.Note)
+		}
+	}
+	if t.AddLine != nil && t.AddLine.Enabled() && len(v.links) == 0 {
+		v.links = []offer{t.offer(t.AddLine)}
+	}
 }
 
 func numbered(n *core.Node) string { return fmt.Sprintf("%d. %v", n.Number(), n.Played().Move()) }

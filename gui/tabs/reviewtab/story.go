@@ -18,9 +18,11 @@ type Moment struct {
 	Move *core.Node
 	// Words say what happened. The row says whose move it was.
 	Words, Aside string
+	// Note is a sentence for the card, while the move is on show.
+	Note string
 }
 
-// Moments is the game's story: the moves that mattered most, after any that Config.OpeningMoment adds.
+// Moments is the game's story: the moves that mattered most, and any that Config.OpeningMoment adds.
 func (t *Tab) Moments() (moments []Moment) {
 	game := t.Game()
 	if t.OpeningMoment != nil {
@@ -34,9 +36,13 @@ func (t *Tab) Moments() (moments []Moment) {
 		if kind := m.Kind(); m.Turn() == review.Slipped && kind.Known() {
 			words = text.Concept(kind)
 		}
-		moments = slices.DeleteFunc(moments, func(other Moment) bool { return other.Move == n })
-		moments = append(moments, Moment{n, words, text.Discs(m.Loss())})
+		if len(moments) > 0 && moments[0].Move == n {
+			moments[0].Aside = text.Discs(m.Loss())
+		} else {
+			moments = append(moments, Moment{Move: n, Words: words, Aside: text.Discs(m.Loss())})
+		}
 	}
+	slices.SortStableFunc(moments, func(a, b Moment) int { return a.Move.Number() - b.Move.Number() })
 	return moments
 }
 
@@ -92,7 +98,7 @@ func (t *Tab) showStory() {
 		s.addRow()
 	}
 	s.none.SetText(text.T("Neither side made a mistake."))
-	look.SetVisible(s.list.Objects[0], len(moments) == 0 && t.finished() && t.Game().End().Previous() != nil)
+	look.SetVisible(s.list.Objects[0], len(review.Story(t.Game())) == 0 && t.finished() && t.Game().End().Previous() != nil)
 	for i, row := range s.rows {
 		if look.SetVisible(row.Container, i < len(moments)); i >= len(moments) {
 			continue

@@ -43,8 +43,10 @@ type Config struct {
 	PlayFrom func(core.Line)
 	// Lesson opens the lesson on a concept. Without it, no lesson is offered.
 	Lesson func(concept.Kind)
-	// OpeningMoment, unless it is nil, may put a moment at the head of a game's story. It must be quick.
+	// OpeningMoment, unless it is nil, may add a moment to a game's story. It must be quick.
 	OpeningMoment func(*core.Game) (Moment, bool)
+	// AddLine, unless it is nil, is offered on the card wherever it applies and there is room.
+	AddLine *action.Action
 }
 
 // Tab reviews the line on show as soon as it is shown.

@@ -56,13 +56,12 @@ func (t *Tile) show(f face, value Value) {
 
 func (t *Tile) showValue(value Value, f face) {
 	ink, onDisc := look.RGB(t.board.sprites.colors.value), f.body == solidDisc
-	if onDisc && t.board.sprites.colors.flat {
+	switch {
+	case onDisc:
 		ink = [2]color.NRGBA{look.RGB(0xffffff), look.RGB(0)}[f.color]
-	} else if onDisc {
-		ink = [2]color.NRGBA{WhiteArea, BlackArea}[f.color]
-	} else if f.body == badge {
+	case f.body == badge:
 		ink = look.RGB(f.verdict.tint())
-	} else if f.ring {
+	case f.ring:
 		ink = look.RGB(t.board.sprites.colors.ring)
 	}
 	style := fyne.TextStyle{Bold: onDisc || f.ring || f.body == badge || value.Proved}
@@ -77,7 +76,9 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
 		Parts: []fyne.CanvasObject{t.picture, &t.value, &t.tag.plate, &t.tag.word}, Least: look.Fixed(0, 0),
 		Arrange: func(size fyne.Size) {
-			t.value.TextSize = float32(int(size.Width * 0.27))
+			if t.value.TextSize = float32(int(size.Width * 0.27)); t.board.sprites.colors.flat {
+				t.value.TextSize = float32(int(size.Width * 0.4)) // print is smaller than any window
+			}
 			t.value.Resize(size)
 			t.picture.Resize(size)
 			t.tag.show(t.face.verdict, size)
