@@ -217,7 +217,7 @@ func (h *household) actions(i int) map[string]func() {
 		"play to end": func() { h.play(i, 60) },
 		"resign":      func() { u.resign(); h.finish(g, -1) },
 		"hint":        func() { u.press("Hint"); u.waitForBots(); g.fair = false },
-		"undo":        func() { u.press("Undo"); u.menu("Redo"); g.fair = false },
+		"undo":        func() { u.menu("Undo"); u.menu("Redo"); g.fair = false },
 		"level":       func() { u.menu("Level 2"); g.fair = false },
 		"look back":   func() { u.key(fyne.KeyHome); u.key(fyne.KeyEnd) },
 		"play from here": func() {

@@ -62,7 +62,7 @@ func NewList(goTo func(*core.Node), describe func(*core.Node) Detail) *List {
 	l := &List{goTo: goTo, describe: describe}
 	l.grid = container.New(gridLayout{l})
 	l.scroll = container.NewVScroll(l.grid)
-	l.Content = l.scroll
+	l.Content = container.New(revealLayout{l}, l.scroll)
 	return l
 }
 
@@ -98,6 +98,19 @@ func (l *List) Show(now *core.Node) {
 	// Someone who has scrolled away stays there until something moves.
 	if revealed := (reveal{now, len(path), l.scroll.Size().Height}); revealed != l.revealed {
 		l.revealed = revealed
+		l.revealCurrent()
+	}
+}
+
+// revealLayout keeps the current move in sight when the cards round the list change its height.
+type revealLayout struct{ *List }
+
+func (l revealLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.scroll.MinSize() }
+
+func (l revealLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.scroll.Resize(size)
+	if l.revealed.place != nil && l.revealed.height != size.Height {
+		l.revealed.height = size.Height
 		l.revealCurrent()
 	}
 }
