@@ -49,7 +49,7 @@ func TestAMatchIsKeptExportedAndOpened(t *testing.T) {
 		t.Error("the table lacks rows")
 	}
 	u.press("Games")
-	u.chooseRow(0, 0)
+	u.chooseRow(0)
 	if u.stage.Page() != u.tabs.review || !u.session.Game().Position().Over() {
 		t.Error("the game did not open")
 	}
@@ -172,13 +172,13 @@ func TestAnEarlierMatchOpensFromAListWithItsStandings(t *testing.T) {
 	u = launch(t, dir, "")
 	u.menu("Earlier matches…")
 	u.waitToSee("6 games")
-	u.chooseRow(0, 0)
+	u.chooseRow(0)
 	u.waitToSee("Relative ratings: these players average 0.")
 	if u.wantToSee(standings...); len(standings) != 6 {
 		t.Errorf("the standings were %q", standings)
 	}
 	u.press("Games")
-	if u.chooseRow(0, 0); u.stage.Page() != u.tabs.review {
+	if u.chooseRow(0); u.stage.Page() != u.tabs.review {
 		t.Error("its game did not open")
 	}
 }

@@ -106,7 +106,7 @@ func TestExploreCountsFiltersAndOpensGames(t *testing.T) {
 	u.click("d6")
 	u.waitForExplore()
 	u.wantToSee("Zoë – Bo", "c3 · 2004")
-	u.chooseRow(0, 0)
+	u.chooseRow(0)
 	if u.wantAt("f5d6"); u.stage.Page() != u.tabs.review || u.session.Game().MainLine().Transcript() != "f5d6c3d3c4" {
 		t.Errorf("opened %s", u.session.Game().MainLine().Transcript())
 	}

@@ -39,7 +39,7 @@ func (u *user) openFromGames(game home.Stored) {
 	u.t.Helper()
 	stored := u.library()
 	u.showGames()
-	u.chooseRow(0, slices.IndexFunc(stored, func(s home.Stored) bool { return s.Path == game.Path }))
+	u.chooseRow(slices.IndexFunc(stored, func(s home.Stored) bool { return s.Path == game.Path }))
 }
 
 type gameRow interface {

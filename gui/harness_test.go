@@ -270,9 +270,9 @@ func (u *user) waitForFiles() {
 	u.waitFor("the files", func() bool { return !u.files.Busy() })
 }
 
-func (u *user) chooseRow(list, row int) {
+func (u *user) chooseRow(row int) {
 	u.t.Helper()
-	visible[*look.List](u)[list].Select(row)
+	visible[*look.List](u)[0].Select(row)
 	u.waitForFiles()
 }
 

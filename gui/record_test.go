@@ -240,7 +240,7 @@ func TestGamesFromExploreAreTheLibrarysOwn(t *testing.T) {
 	u.menu("Explore")
 	u.waitFor("the games", func() bool { return !u.tabs.explore.Busy() })
 	u.press("Games")
-	u.chooseRow(0, 0)
+	u.chooseRow(0)
 	u.waitFor("Review", func() bool { return u.stage.Page() == u.tabs.review })
 	u.menu("Comment…")
 	test.Type(u.frame.Canvas().Focused(), "Seen again")

@@ -58,7 +58,7 @@ func TestLinesAreAddedMarkedCheckedAndRemoved(t *testing.T) {
 	u.press("Repertoire")
 	u.waitForExplore()
 	u.wantToSee("Replies to prepare for", "2. f6 · Diagonal", "book move")
-	u.chooseRow(0, 1)
+	u.chooseRow(1)
 	u.wantAt("f5f6")
 
 	u.key(fyne.KeyHome)
