@@ -16,6 +16,9 @@ var conditions = map[Phrase]condition{
 	unbalances: func(s said) bool {
 		return (s.marks&s.shown.Discs(s.us)&core.Edges).Count() == 5 && s.A&core.Corners&s.shown.Empties() != 0 && !touches(s.A.First(), s.marks)
 	},
+	forcedCSquare: func(s said) bool {
+		return s.played.playedBy(s.us, s.A&core.CSquares) > 0 && touches(s.A.First(), s.shown.Empties()&core.Corners)
+	},
 	cedesEdge: func(s said) bool { return stableOnEdge(s, s.them) }, missesEdge: weSecure, securesEdge: weSecure,
 	cedesDiagonal:  func(s said) bool { return shielded(s.played, s.them, s.A) },
 	missesDiagonal: weShield, holdsDiagonal: weShield, cutsDiagonal: bestCuts,

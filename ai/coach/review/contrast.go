@@ -86,6 +86,9 @@ func (c contrast) show(why claim) Explanation {
 	if e.Line = e.Played; why.missed {
 		e.Line, shown = e.Better, c.best
 	}
-	e.MarkedAt = len(shown.first(max(why.steps, 1)).line().Moves)
+	// A region is marked while it fills, and anything else once it has happened.
+	if why.kind != concept.Parity && why.kind != concept.Swindle {
+		e.MarkedAt = len(shown.first(max(why.steps, 1)).line().Moves)
+	}
 	return e
 }

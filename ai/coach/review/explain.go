@@ -53,6 +53,7 @@ var rules = []rule{
 	{"leaves-choice", contrast.leavesChoice, 0.8},
 	{"narrows-choice", contrast.narrowsChoice, 0.75},
 	{"grows-frontier-by-one", contrast.growsFrontierByOne, 0.7},
+	{"forced-c-square", contrast.forcedCSquare, 0.7},
 	{"strong-reply", contrast.allowsStrongReply, 0.6},
 	{"count", contrast.count, 0.35},
 }

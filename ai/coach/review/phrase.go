@@ -46,19 +46,25 @@ type Sentence struct {
 // Format fills in the phrase. It passes the phrase and the colours through a function like fmt.Sprintf, which may translate them.
 func (s Sentence) Format(sprintf func(string, ...any) string) string {
 	translate := func(english string) string { return sprintf(english, []any{}...) }
+	and := translate(string(twoSquares))
 	return strings.NewReplacer(
 		"{us}", translate(s.Mover.String()), "{them}", translate(s.Mover.Other().String()), "{best}", s.Best.String(),
-		"{a}", list(s.A), "{b}", list(s.B), "{n}", strconv.Itoa(s.Number),
+		"{a}", list(s.A, and), "{b}", list(s.B, and), "{n}", strconv.Itoa(s.Number),
 	).Replace(translate(string(s.Phrase)))
 }
 
-func list(squares core.Bitboard) string {
+var twoSquares = phrase("{a} and {b}")
+
+func list(squares core.Bitboard, and string) string {
 	var names []string
 	for s := range squares.All() {
 		names = append(names, s.String())
 	}
 	slices.Sort(names)
-	return strings.Join(names, ", ")
+	if last := len(names) - 1; last > 0 {
+		return strings.NewReplacer("{a}", strings.Join(names[:last], ", "), "{b}", names[last]).Replace(and)
+	}
+	return strings.Join(names, "")
 }
 
 // Explanation is what there is to say and show about a move.

@@ -15,6 +15,7 @@ var (
 	wedgesIn       = phrase("{best} leads to one at {a}, which {them} cannot flip.")
 	wedgesAtOnce   = phrase("{best} comes between two of {them}'s discs, where it cannot be flipped.")
 	unbalances     = phrase("It leaves {us} with an unbalanced edge. {them} can attack it by offering the corner {a}, and then wedging in beside it.")
+	forcedCSquare  = phrase("{us} soon has nothing better than the C-square {a}, which weakens that edge.")
 	cedesEdge      = phrase("It lets {them} make stable discs along the edge from {a} to {b}.")
 	missesEdge     = phrase("It misses the chance to make stable discs.")
 	securesEdge    = phrase("{best} goes on to secure them along the edge from {a} to {b}.")
@@ -77,6 +78,16 @@ func (c contrast) unbalancedEdge() *claim {
 	}
 	offered := concept.EdgeOf(discs.First()) & core.Corners &^ discs.Grown()
 	return &claim{kind: concept.UnbalancedEdge, fault: unbalances, a: offered, marks: discs, steps: i + 1, concepts: edgePlay}
+}
+
+// forcedCSquare: the mover soon plays a C-square, and in the best line plays none.
+func (c contrast) forcedCSquare() *claim {
+	i := c.played.first(horizon).showing(c.us, concept.CSquare)
+	if i < 1 || c.empties <= lateGame || c.best.first(horizon).showing(c.us, concept.CSquare) >= 0 {
+		return nil
+	}
+	square := c.played[i].Square.Bit()
+	return &claim{kind: concept.CSquare, fault: forcedCSquare, a: square, marks: square, steps: i + 1, concepts: []concept.Kind{concept.CSquare}}
 }
 
 // losesEdge: within the horizon, one side secures three discs more of an edge, and the difference lasts.

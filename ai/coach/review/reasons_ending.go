@@ -41,7 +41,7 @@ func (c contrast) missesWipeOut() *claim {
 
 // solved reports whether both lines are best play to the end, and short enough to follow.
 func (c contrast) solved() bool {
-	return c.Exact && c.empties <= lateGame && c.played.end().Over() && c.best.end().Over()
+	return (c.Exact || c.Confidence >= sureEnough) && c.empties <= lateGame+nearlyProved && c.played.end().Over() && c.best.end().Over()
 }
 
 // stake is a region, and the discs that the moves into it flip in either line.
@@ -88,10 +88,10 @@ func (c contrast) losesLastMove() (why *claim) {
 		case c.played[i].Mover() == c.us:
 			lost--
 		default:
-			if lost++; c.small(region) && (region.Has(c.Square()) || region.Has(c.BestSquare()) || i < horizon) {
+			if lost++; c.small(region) && max(i, j) < farSight && (region.Has(c.Square()) || region.Has(c.BestSquare()) || i < horizon) {
 				why = &claim{
 					kind: concept.Parity, fault: losesLastMove, merit: keepsLastMove,
-					a: c.played[i].Square.Bit(), marks: region, steps: i + 1, counted: c.stake(region),
+					a: c.played[i].Square.Bit(), marks: region, steps: max(i, j) + 1, counted: c.stake(region),
 				}
 			}
 		}

@@ -50,7 +50,7 @@ func (c contrast) exposes(more int) *claim {
 
 // opening is the first later step at which a side flips two or more frontier discs, and more than it does in the other line, or -1.
 func opening(side core.Color, line, other course) int {
-	for i, s := range line.first(min(horizon-2, len(other))) {
+	for i, s := range line.first(min(horizon, len(other))) {
 		if i > 0 && s.Mover() == side && line[i-1].Square != core.Pass && s.Exposes().Count() >= max(2, other[i].Exposes().Count()+1) &&
 			concept.FrontierDiscs(s.After, side).Count() > concept.FrontierDiscs(other[i].After, side).Count() {
 			return i

@@ -15,7 +15,10 @@ const (
 	greatLoss = 16
 )
 
-// trialEffort is enough to see what a reply is worth.
+// trialDepth is enough to see what a reply is worth.
+const trialDepth = 11
+
+// trialEffort is for the searches behind a reason.
 var trialEffort = Effort{Depth: 7, ExactFrom: 14}
 
 // trial tests whether the claims about a move account for its loss.
@@ -31,7 +34,7 @@ type trial struct {
 
 func newTrial(ctx context.Context, engine *ai.Engine, c contrast) trial {
 	effort := trialEffort
-	effort.Depth = min(effort.Depth, max(c.Depth-1, 2))
+	effort.Depth = min(trialDepth, max(c.Depth-1, 2))
 	t := trial{contrast: c, probe: newProbe(ctx, engine, effort, c.Before), limits: effort.limits(c.empties - 1), discs: c.Terms().Discs()}
 	t.replies = [2]ai.Line{t.probe.search(c.played[0].After, t.limits), t.probe.search(c.best[0].After, t.limits)}
 	return t
@@ -63,7 +66,7 @@ func (t trial) modelled(concepts []concept.Kind) float64 {
 		own += t.discs[k]
 	}
 	loss := min(t.Loss(), greatLoss)
-	if net <= 0 || net+t.seen() < loss/2 {
+	if net+t.seen() < loss/2 {
 		return 0
 	}
 	return own / max(against, loss/3)
@@ -88,7 +91,7 @@ func (t trial) denial(replies core.Bitboard) float64 {
 // tally is the part of the loss that lies on some squares of the two final boards.
 func (t trial) tally(squares core.Bitboard) float64 {
 	played, best := t.played.end(), t.best.end()
-	if squares == 0 || !t.Exact || !played.Over() || !best.Over() || best.Lead(t.us) <= played.Lead(t.us) {
+	if squares == 0 || !t.solved() || best.Lead(t.us) <= played.Lead(t.us) {
 		return 0
 	}
 	return float64(t.swing(squares)) / min(t.Loss(), greatLoss)

@@ -36,6 +36,8 @@ type graph struct {
 	nodes   []*core.Node
 	points  []point
 	current int
+	// low leaves the room to the move list.
+	low bool
 	// side rises from the bottom.
 	side    core.Color
 	scale   scale
@@ -100,8 +102,8 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
 		Parts: slices.Concat([]fyne.CanvasObject{g.picture, g.cursor}, g.scale.parts()),
 		Least: func() fyne.Size {
-			height := float32(48)
-			if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
+			height := float32(52)
+			if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil && !g.low {
 				height = min(max(height, (c.Size().Height-450)*0.38), 160)
 			}
 			return fyne.NewSize(0, float32(int(height)))

@@ -33,6 +33,7 @@ func (t *Tab) newLists() fyne.CanvasObject {
 // showLists has the moves for a variation, which is no part of the story.
 func (t *Tab) showLists() {
 	moves := t.allMoves || !t.Place().OnMainLine()
+	t.graph.low = moves || t.Analysis.On
 	title, other := text.T("Key moments"), text.T("All moves")
 	if moves {
 		title, other = other, title
@@ -45,11 +46,23 @@ func (t *Tab) showLists() {
 	}
 	look.SetVisible(t.list.Content, moves)
 	look.SetVisible(t.story.Scroll, !moves)
+	t.fitGraph()
 	if look.Arrange(t.body); moves {
 		t.list.Show(t.Place())
 	} else {
 		t.showStory()
 	}
+}
+
+// fitGraph gives up the graph in a window that would otherwise have no room for the list.
+func (t *Tab) fitGraph() {
+	look.Arrange(t.body)
+	needed := t.body.MinSize().Height
+	if !t.graphArea.Visible() {
+		needed += t.graphArea.MinSize().Height + look.Gap
+	}
+	room := t.body.Size().Height
+	look.SetVisible(t.graphArea, room == 0 || needed <= room)
 }
 
 func (t *Tab) describe(n *core.Node) moves.Detail {

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"othello/ai/coach/review"
@@ -68,7 +70,7 @@ type story struct {
 type momentRow struct {
 	*fyne.Container
 	move               *core.Node
-	current            *look.Card
+	current            *canvas.Rectangle
 	name, words, aside *look.Label
 }
 
@@ -81,10 +83,9 @@ func newStory(goTo func(*core.Node)) *story {
 
 func (s *story) addRow() {
 	row := &momentRow{
-		current: look.NewCard(container.NewStack(), 0),
+		current: &canvas.Rectangle{CornerRadius: 6},
 		name:    look.NewLabel("", look.Caption), words: look.NewLabel("", look.Body), aside: look.NewLabel("", look.Caption.Whole()),
 	}
-	row.current.SetStyle(look.ColorCurrent, "")
 	button := look.Short(look.NewButton("", func() { s.goTo(row.move) }))
 	button.Importance = widget.LowImportance
 	row.Container = container.NewStack(row.current, button, look.Pad(look.Beside(1, look.Wide(42, row.name), row.words, row.aside), 8, 4))
@@ -108,7 +109,7 @@ func (t *Tab) showStory() {
 			who = text.T("You")
 		}
 		arrived := m.Move == t.Place().Played() && !t.onWholeGame() && !row.current.Visible()
-		row.move = m.Move
+		row.move, row.current.FillColor = m.Move, theme.Color(look.ColorCurrent)
 		row.name.SetText(numbered(m.Move))
 		row.words.SetText(look.Dotted(who, m.Words))
 		row.aside.SetText(m.Aside)

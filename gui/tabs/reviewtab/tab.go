@@ -65,6 +65,7 @@ type Tab struct {
 	drilled   drilled
 
 	cards       *sides.Cards
+	graphArea   *fyne.Container
 	graph       *graph
 	progress    *look.Label
 	progressRow *fyne.Container
@@ -88,7 +89,8 @@ func New(config Config) *Tab {
 	t.progress = look.NewLabel("", look.Caption.Whole())
 	t.progressRow = container.NewVBox(look.Beside(0, container.NewStack(), look.Pad(look.NewCard(
 		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
-	t.body = look.Column(3, t.cards.Container, t.Commentary, container.NewStack(t.graph, t.progressRow), t.newLists())
+	t.graphArea = container.NewStack(t.graph, t.progressRow)
+	t.body = look.Column(3, t.cards.Container, t.Commentary, t.graphArea, t.newLists())
 	t.reviewing.revising = task.NewSlot(config.Post)
 
 	var more *look.Button

@@ -50,6 +50,7 @@ var palette = map[fyne.ThemeColorName]struct{ dark, light color.NRGBA }{
 	ColorHighlight:                     {RGB(0x3b3423), RGB(0xfff1d0)},
 	ColorAccentText:                    {RGB(0xf4b849), RGB(0x855400)},
 	ColorGoodText:                      {RGB(0x5fcf9a), RGB(0x1d7049)},
+	theme.ColorNameHyperlink:           {RGB(0xf4b849), RGB(0x855400)},
 	ColorMuted:                         {RGB(0x9ba2ab), RGB(0x666c74)},
 	theme.ColorNameForeground:          {RGB(0xeceef0), RGB(0x1e2226)},
 	theme.ColorNamePrimary:             {RGB(0xf4b849), RGB(0xefac2f)},
