@@ -33,10 +33,13 @@ type timing struct {
 	count           float64
 }
 
-func (m *timing) of(b *testing.B, part func()) {
+func (m *timing) of(part func()) {
 	began, used := time.Now(), processorTime()
 	part()
 	m.wall, m.processor, m.count = m.wall+time.Since(began), m.processor+processorTime()-used, m.count+1
+}
+
+func (m *timing) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(m.wall.Seconds()*1000/m.count, "wall-ms")
 	b.ReportMetric(m.processor.Seconds()*1000/m.count, "cpu-ms")
@@ -54,21 +57,24 @@ func BenchmarkGames(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var m timing
 			for b.Loop() {
-				round(b, func(part func()) { runtime.GC(); m.of(b, part) })
+				round(b, func(part func()) { runtime.GC(); m.of(part) })
 			}
+			m.report(b)
 		})
 	}
 	launch(b, b.TempDir(), "").quit() // which loads the fonts
 
-	b.Run("rebuild the index", func(b *testing.B) {
-		u := launch(b, dir, "")
-		new(timing).of(b, func() {
-			u.menu("Games")
-			_ = u.mailbox.RunWhile(b.Context(), u.tabs.games.Busy) // it may take longer than a test's patience
-		})
-		for b.Loop() {
+	var rebuilt timing
+	b.Run("rebuild the index, once", func(b *testing.B) {
+		if rebuilt.count == 0 {
+			u := launch(b, dir, "")
+			rebuilt.of(func() {
+				u.menu("Games")
+				_ = u.mailbox.RunWhile(b.Context(), u.tabs.games.Busy) // it may outlast a test's patience
+			})
 			u.wantToSee(text.Games(count))
 		}
+		rebuilt.report(b)
 	})
 	for name, dir := range map[string]string{"launch": dir, "launch with no games": b.TempDir()} {
 		run(name, func(b *testing.B, timed func(func())) {

@@ -138,7 +138,9 @@ func TestGamesAreAddedOnceClaimedAndGivenUp(t *testing.T) {
 	}
 	u.waitToSee("against Rival 4")
 	u.press("Undo")
-	u.waitToSee("3 games")
+	u.waitForNotice("2 games deleted")
+	u.waitForList()
+	u.wantToSee("3 games")
 
 	u.menu("My names…")
 	u.tick("Ann", "Rival 1")

@@ -80,7 +80,7 @@ func adopt(game *core.Game, id string) {
 // loadByName finds a game without reading the others, if its file has the name that Put gave it.
 func (l *Library) loadByName(like *core.Game) *core.Game {
 	id, paths := like.Record.ID, []string{l.newPath(like)}
-	if _, err := os.Stat(paths[0]); err != nil {
+	if _, err := os.Stat(paths[0]); err != nil && Belongs(like) {
 		paths, _ = l.paths() // no folder, no games
 	}
 	for _, path := range paths {

@@ -46,7 +46,7 @@ func (t *Tab) newActions() Actions {
 		SelectAll: t.Stage.Action(t, text.T("Select all"), &fyne.ShortcutSelectAll{}, selected, func() { t.sheet.selectAll() }),
 		Open:      onSelection(text.T("Open the game"), t.openCurrent),
 		Delete:    onSelection(text.T("Delete the selection"), t.deleteSelection),
-		Undo:      t.Stage.Action(t, text.T("Undo"), nil, func() bool { return len(t.changes.undos) > 0 }, t.undo),
+		Undo:      t.Stage.Action(t, text.T("Undo"), nil, func() bool { return len(t.changes.undos) > 0 }, t.undoLatest),
 		Pause: &action.Action{
 			Label: text.T("Review my games in the background"), Checked: func() bool { return !t.paused() }, Run: func() { t.setPaused(!t.paused()) },
 		},
@@ -57,6 +57,7 @@ func (t *Tab) newActions() Actions {
 	for _, c := range core.Colors {
 		a.Sides = append(a.Sides, onSelection(text.IPlayed(c), func() { t.setSide(core.Sides{c == core.Black, c == core.White}) }))
 	}
+	a.Sides = append(a.Sides, onSelection(text.T("I played neither side"), func() { t.setSide(core.Sides{}) }))
 	return a
 }
 

@@ -69,8 +69,7 @@ type report struct {
 func (t *Tab) addFrom(read source) {
 	t.Stage.Select(t)
 	names := &home.Settings{MyNames: slices.Clone(t.Store.Settings.MyNames)}
-	t.Stage.Notices.Show(look.Notice{Title: text.T("Adding games")})
-	t.change(text.T("Adding games"), func(ctx context.Context, progress func(int, int)) func() look.Notice {
+	stop := t.change(text.T("Adding games"), func(ctx context.Context, progress func(int, int)) func() look.Notice {
 		var r report
 		var entries []persist.Entry
 		if entries, r.troubles, r.err = read(ctx); r.err == nil {
@@ -83,6 +82,7 @@ func (t *Tab) addFrom(read source) {
 		}
 		return func() look.Notice { return t.added(r) }
 	})
+	t.showProgress(text.T("Adding games"), 0, stop)
 }
 
 func (t *Tab) added(r report) look.Notice {
@@ -96,17 +96,14 @@ func (t *Tab) added(r report) look.Notice {
 		return notice
 	}
 	t.sheet.reset()
-	notice = t.offerUndo(notice, func() error {
-		_, err := t.Store.Library.Delete(r.New...)
-		return err
-	})
+	notice = t.offerUndo(notice, func() { t.delete(r.New) })
 	if name, likely := games.LikelyOwner(r.New); likely {
 		notice.Body = strings.TrimSpace(notice.Body + " " + text.T("Are you %s?", text.Plain(name, 60)))
 		claim := func() {
 			t.Stage.Notices.Clear()
 			t.setNames(append(slices.Clone(t.Store.Settings.MyNames), name))
 		}
-		notice.Button, notice.Answers = "", []look.Answer{{Label: text.T("That is me"), Do: claim}, {Label: text.T("Undo"), Do: t.undo}}
+		notice.Button, notice.Answers = "", []look.Answer{{Label: text.T("That is me"), Do: claim}, {Label: text.T("Undo"), Do: notice.Do}}
 	}
 	return notice
 }

@@ -112,7 +112,7 @@ func (t *Tab) update(thorough bool) {
 				t.take(&games.List{})
 			}
 			if err != nil && t.onShow() {
-				t.Stage.Notices.Show(problem(text.T("Could not read the library"), err))
+				t.Stage.Notices.Show(problem(text.T("Could not bring the library up to date"), err))
 			}
 			t.goOn()
 		}

@@ -22,7 +22,7 @@ type changes struct {
 	*task.Queue
 	cancels []context.CancelFunc
 	// undos has the latest last.
-	undos []func() error
+	undos []*func()
 }
 
 func (c *changes) cancelAll() {
@@ -35,7 +35,8 @@ func (c *changes) cancelAll() {
 func (t *Tab) Changing() bool { return t.changes.Busy() }
 
 // change runs work in the background, once the board's game is saved. What work returns gives the notice.
-func (t *Tab) change(title string, work func(ctx context.Context, progress func(done, total int)) func() look.Notice) {
+// stop ends its context.
+func (t *Tab) change(title string, work func(ctx context.Context, progress func(done, total int)) func() look.Notice) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	t.changes.cancels = append(t.changes.cancels, cancel)
 	t.changes.Run(func() func() {
@@ -44,10 +45,7 @@ func (t *Tab) change(title string, work func(ctx context.Context, progress func(
 		finish := work(ctx, func(done, total int) {
 			if time.Since(shown) >= progressInterval {
 				shown = time.Now()
-				share := max(float64(done)/float64(total), 0.01)
-				t.Post(func() {
-					t.Stage.Notices.Show(look.Notice{Title: title, Progress: share, Button: text.T("Stop"), Do: cancel})
-				})
+				t.Post(func() { t.showProgress(title, float64(done)/float64(total), cancel) })
 			}
 		})
 		return func() {
@@ -58,50 +56,61 @@ func (t *Tab) change(title string, work func(ctx context.Context, progress func(
 		}
 	})
 	t.Tend()
+	return cancel
 }
 
-// offerUndo gives a notice its Undo button.
-func (t *Tab) offerUndo(notice look.Notice, undo func() error) look.Notice {
-	t.changes.undos = append(t.changes.undos, undo)
-	notice.Button, notice.Do = text.T("Undo"), t.undo
+func (t *Tab) showProgress(title string, share float64, stop func()) {
+	t.Stage.Notices.Show(look.Notice{Title: title, Progress: share, Button: text.T("Stop"), Do: stop})
+}
+
+// offerUndo gives a notice its Undo button. The menu's Undo does the same, and then goes on to earlier changes.
+func (t *Tab) offerUndo(notice look.Notice, undo func()) look.Notice {
+	var step func()
+	step = func() {
+		t.changes.undos = slices.DeleteFunc(t.changes.undos, func(other *func()) bool { return other == &step })
+		t.Stage.Notices.Clear()
+		undo()
+	}
+	t.changes.undos = append(t.changes.undos, &step)
+	notice.Button, notice.Do = text.T("Undo"), step
 	return notice
 }
 
-func (t *Tab) undo() {
-	last := len(t.changes.undos) - 1
-	if last < 0 {
-		return
-	}
-	undo := t.changes.undos[last]
-	t.changes.undos = t.changes.undos[:last]
-	t.Stage.Notices.Clear()
-	t.change("", func(context.Context, func(int, int)) func() look.Notice {
-		err := undo()
-		return func() look.Notice {
-			if err != nil {
-				return t.offerUndo(problem(text.T("Could not undo that"), err), undo)
-			}
-			return look.Notice{}
-		}
-	})
-}
+func (t *Tab) undoLatest() { (*t.changes.undos[len(t.changes.undos)-1])() }
 
 func (t *Tab) deleteSelection() {
 	var doomed []home.Stored
 	for _, game := range t.sheet.selection() {
 		doomed = append(doomed, *game.Stored)
 	}
-	if t.Changing() { // a key that is held down
-		return
+	if !t.Changing() { // or else the key is being held down
+		t.delete(doomed)
 	}
+}
+
+func (t *Tab) delete(doomed []home.Stored) {
 	t.change("", func(context.Context, func(int, int)) func() look.Notice {
 		undo, err := t.Store.Library.Delete(doomed...)
 		return func() look.Notice {
+			notice := look.Notice{Tone: look.Notable, Title: text.N(len(doomed), "%d game deleted", "%d games deleted", len(doomed))}
 			if err != nil {
-				return t.offerUndo(problem(text.T("Could not delete every game"), err), undo)
+				notice = problem(text.T("Could not delete every game"), err)
+			} else {
+				t.sheet.dropSelection(doomed)
 			}
-			t.sheet.dropSelection(doomed)
-			return t.offerUndo(look.Notice{Tone: look.Notable, Title: text.N(len(doomed), "%d game deleted", "%d games deleted", len(doomed))}, undo)
+			return t.offerUndo(notice, func() { t.restore(undo) })
+		}
+	})
+}
+
+func (t *Tab) restore(undo func() error) {
+	t.change("", func(context.Context, func(int, int)) func() look.Notice {
+		err := undo()
+		return func() look.Notice {
+			if err != nil {
+				return t.offerUndo(problem(text.T("Could not undo that"), err), func() { t.restore(undo) })
+			}
+			return look.Notice{}
 		}
 	})
 }

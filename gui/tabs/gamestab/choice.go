@@ -118,7 +118,9 @@ func (s *sheet) dropSelection(deleted []home.Stored) {
 		gone[game.Path] = true
 	}
 	isGone := func(g *games.Game) bool { return gone[g.Path] }
-	s.cursor = max(0, slices.IndexFunc(s.games, isGone))
+	if first := slices.IndexFunc(s.games, isGone); first >= 0 {
+		s.cursor = first
+	}
 	s.choice.setGames(slices.DeleteFunc(slices.Clone(s.games), isGone))
 	s.selectionChanged()
 }

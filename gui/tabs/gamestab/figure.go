@@ -31,29 +31,16 @@ type figure struct {
 	discs        [2]*canvas.Raster
 }
 
-func newFigureRows(count int, style figureStyle, pressed func(row int)) (rows []*figure) {
-	for i := range count {
-		f := &figure{
-			style: style, press: look.IconButton(nil, "", func() { pressed(i) }), extra: look.NewButton("", nil), bar: look.NewBar(),
-			name: look.NewLabel("", look.Body), value: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignTrailing).Whole()),
-			discs: [2]*canvas.Raster{board.NewDisc(core.Black), board.NewDisc(core.White)},
-		}
-		f.extra.Hidden, f.bar.Hidden = true, style != withBar
-		f.discs[0].Hidden, f.discs[1].Hidden = true, true
-		f.ExtendBaseWidget(f)
-		rows = append(rows, f)
+func newFigure(style figureStyle, pressed func()) *figure {
+	f := &figure{
+		style: style, press: look.IconButton(nil, "", pressed), extra: look.NewButton("", nil), bar: look.NewBar(),
+		name: look.NewLabel("", look.Body), value: look.NewLabel("", look.Caption.Aligned(fyne.TextAlignTrailing).Whole()),
+		discs: [2]*canvas.Raster{board.NewDisc(core.Black), board.NewDisc(core.White)},
 	}
-	return rows
-}
-
-// newFigureCard has a heading with an aside, above rows and anything else.
-func newFigureCard(title string, aside *look.Label, rows []*figure, others ...fyne.CanvasObject) *look.Card {
-	content := look.Stack(1, look.Pad(look.Beside(0, look.NewLabel(title, look.Strong), aside), figureInset, 3))
-	for _, row := range rows {
-		content.Add(row)
-	}
-	content.Objects = append(content.Objects, others...)
-	return look.NewCard(content, cardPadding-figureInset)
+	f.extra.Hidden, f.bar.Hidden = true, style != withBar
+	f.discs[0].Hidden, f.discs[1].Hidden = true, true
+	f.ExtendBaseWidget(f)
+	return f
 }
 
 func (f *figure) addButton(label string, pressed func()) {
@@ -79,7 +66,7 @@ func (f *figure) arrange(size fyne.Size) {
 	const leastValue = 34
 	if f.extra.Visible() {
 		width := f.extra.MinSize().Width
-		look.Place(f.extra, size.Width-width-figureInset, 1, width, size.Height-2)
+		look.Place(f.extra, size.Width-width-figureInset, 1.5, width, size.Height-3)
 		size.Width -= width + figureInset
 	}
 	f.press.Resize(size)

@@ -2,9 +2,9 @@ package gamestab
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"othello/ai/coach/concept"
 	"othello/ai/coach/games"
@@ -15,66 +15,55 @@ import (
 	"othello/gui/widgets/look"
 )
 
-const (
-	cardPadding = 12
-	// The cards list only the commonest.
-	mostKinds, mostOpenings = 3, 5
-)
+const cardPadding = 12
 
 // figures are the cards that sum up the user's games. Each figure leads to its games.
 type figures struct {
 	games.Figures
 	tab *Tab
 
-	headline, basis                    *look.Label
-	graph                              *graph
-	tooFew                             *fyne.Container
-	phases, colors, mistakes, openings []*figure
-	trend, where, kinds, results       *look.Card
+	headline, basis    *look.Label
+	graph              *graph
+	tooFew             *fyne.Container
+	phases, colors     []*figure
+	trend, where       *look.Card
+	mistakes, openings *ranking
 }
 
 func newFigures(t *Tab) *figures {
 	f := &figures{tab: t, headline: look.NewLabel("", look.Caption.Whole()), basis: look.NewLabel("", look.Caption.Whole())}
 	f.graph = newGraph(f.focusOnDot)
 	f.tooFew = look.Pad(look.NewParagraph(text.T("Too few games to show a trend: it takes %d.", games.FewestForTrend)), figureInset, 4)
-	f.phases = newFigureRows(len(f.Phases), withBar, func(i int) {
-		phase := review.Phase(i)
-		t.sheet.setFocus(focus{text.Phase(phase), text.T("The games in which you gave away most come first."), games.InPhase(phase), &phase})
-	})
-	f.colors = newFigureRows(len(f.Colors), withBar, func(i int) {
-		t.sheet.setFocus(focus{title: text.AsColor(core.Color(i)), narrow: games.WithColor(core.Color(i))})
-	})
-	f.mistakes = newFigureRows(mostKinds, withBar, func(i int) {
-		kind := f.Mistakes[i].Kind
-		t.sheet.setFocus(focus{title: text.T("Your mistakes: %s", text.Concept(kind)), words: text.Definition(kind), narrow: games.WithMistake(kind)})
-	})
-	for i, row := range f.mistakes {
-		row.addButton(text.T("Drill"), func() { f.drill(f.Mistakes[i].Kind) })
+	for phase := range review.Ending + 1 {
+		f.phases = append(f.phases, newFigure(withBar, func() {
+			t.sheet.setFocus(focus{text.Phase(phase), text.T("The games in which you gave away most come first."), games.InPhase(phase), &phase})
+		}))
 	}
-	f.openings = newFigureRows(mostOpenings, withDisc, func(i int) {
-		o := f.Openings[i]
-		tally := text.T("You: %d won, %d drawn, %d lost", o.Wins, o.Draws, o.Losses)
-		t.sheet.setFocus(focus{title: look.Dotted(o.Name, text.AsColor(o.Side)), words: tally, narrow: games.InOpening(o.Opening)})
-	})
-	caption := func(words string) *look.Label { return look.NewLabel(words, look.Caption.Whole()) }
-	f.trend = newFigureCard(text.T("Discs given away a game"), f.headline, nil, look.Pad(f.graph, figureInset, 0), f.tooFew)
-	f.where = newFigureCard(text.T("Where they go"), f.basis, slices.Concat(f.phases, f.colors))
-	f.kinds = newFigureCard(text.T("Your commonest mistakes"), caption(""), f.mistakes)
-	f.results = newFigureCard(text.T("Your openings"), caption(text.T("Your share of the points")), f.openings)
+	for _, c := range core.Colors {
+		f.colors = append(f.colors, newFigure(withBar, func() { t.sheet.setFocus(focus{title: text.AsColor(c), narrow: games.WithColor(c)}) }))
+	}
+	redraw := func() {
+		f.set(f.Figures)
+		t.Stage.Refresh()
+	}
+	f.mistakes = newRanking(text.T("Your commonest mistakes"), "", f.newMistakeRow, redraw)
+	f.openings = newRanking(text.T("Your openings"), text.T("Your share of the points"), f.newOpeningRow, redraw)
+	f.trend = newFigureCard(text.T("Discs given away a game"), f.headline, look.Pad(f.graph, figureInset, 0), f.tooFew)
+	f.where = newFigureCard(text.T("Where they go"), f.basis,
+		f.phases[review.Opening], f.phases[review.Midgame], f.phases[review.Ending],
+		look.Pad(widget.NewSeparator(), figureInset, 1), f.colors[core.Black], f.colors[core.White])
 	f.set(games.Figures{})
 	return f
 }
 
 func (f *figures) cards() []fyne.CanvasObject {
-	return []fyne.CanvasObject{f.trend, f.where, f.kinds, f.results}
+	return []fyne.CanvasObject{f.trend, f.where, f.mistakes.card, f.openings.card}
 }
 
 func (f *figures) set(sums games.Figures) {
 	f.Figures = sums
 	look.SetVisible(f.trend, f.All.Games > 0)
 	look.SetVisible(f.where, f.All.Games > 0)
-	look.SetVisible(f.kinds, len(f.Mistakes) > 0)
-	look.SetVisible(f.results, len(f.Openings) > 0)
 	f.showTrend()
 	f.basis.SetText(text.N(f.All.Games, "in %d game", "on average in %d games", f.All.Games))
 	most := max(f.Colors[core.Black].Discs(), f.Colors[core.White].Discs(), 1)
@@ -85,18 +74,31 @@ func (f *figures) set(sums games.Figures) {
 		look.SetVisible(row, f.Colors[i].Games > 0)
 		row.set(text.AsColor(core.Color(i)), text.Count(whole(f.Colors[i].Discs())), f.Colors[i].Discs()/most)
 	}
-	for i, row := range f.mistakes {
-		if look.SetVisible(row, i < len(f.Mistakes)); row.Visible() {
-			row.set(text.Concept(f.Mistakes[i].Kind), text.Count(f.Mistakes[i].Count), float64(f.Mistakes[i].Count)/float64(f.Mistakes[0].Count))
-		}
+	for i, row := range f.mistakes.show(len(f.Mistakes)) {
+		row.set(text.Concept(f.Mistakes[i].Kind), text.Count(f.Mistakes[i].Count), float64(f.Mistakes[i].Count)/float64(f.Mistakes[0].Count))
 	}
-	for i, row := range f.openings {
-		if look.SetVisible(row, i < len(f.Openings)); row.Visible() {
-			o := f.Openings[i]
-			row.setSide(o.Side)
-			row.set(o.Name, look.Dotted(text.Games(o.Games()), text.Percent(o.Score())), 0)
-		}
+	for i, row := range f.openings.show(len(f.Openings)) {
+		o := f.Openings[i]
+		row.setSide(o.Side)
+		row.set(o.Name, look.Dotted(text.Games(o.Games()), text.Percent(o.Score())), 0)
 	}
+}
+
+func (f *figures) newMistakeRow(i int) *figure {
+	row := newFigure(withBar, func() {
+		kind := f.Mistakes[i].Kind
+		f.tab.sheet.setFocus(focus{title: text.T("Your mistakes: %s", text.Concept(kind)), words: text.Definition(kind), narrow: games.WithMistake(kind)})
+	})
+	row.addButton(text.T("Drill"), func() { f.drill(f.Mistakes[i].Kind) })
+	return row
+}
+
+func (f *figures) newOpeningRow(i int) *figure {
+	return newFigure(withDisc, func() {
+		o := f.Openings[i]
+		tally := text.T("You: %d won, %d drawn, %d lost", o.Wins, o.Draws, o.Losses)
+		f.tab.sheet.setFocus(focus{title: look.Dotted(o.Name, text.AsColor(o.Side)), words: tally, narrow: games.InOpening(o.Opening)})
+	})
 }
 
 func whole(discs float64) int { return int(math.Round(discs)) }

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	graphHeight, dateHeight = 120, 20
+	graphHeight, dateHeight = 110, 20
 	scaleWidth, dotSide     = 26, 5
 )
 

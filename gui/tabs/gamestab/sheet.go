@@ -25,14 +25,13 @@ type sheet struct {
 	days    int
 	focus   focus
 
-	search       *look.Entry
-	selects      []*look.Select
-	banner       *look.Banner
-	rows         *look.List
-	empty, count *look.Label
-	tools        *fyne.Container
-	column       *fyne.Container
-	content      fyne.CanvasObject
+	search                 *look.Entry
+	selects                []*look.Select
+	banner                 *look.Banner
+	rows                   *look.List
+	empty, count           *look.Label
+	filters, tools, column *fyne.Container
+	content                fyne.CanvasObject
 }
 
 // focus is the figure that the user has clicked.
@@ -69,16 +68,22 @@ func newSheet(t *Tab) *sheet {
 	s.rows = look.NewList(func() int { return len(s.games) }, func() *row { return newRow(s.clicked) }, s.showRow, func(i int) {
 		s.clicked(i, 0, true)
 	})
+	s.rows.OnHighlighted = func(i int) {
+		if t.Files.Dialogs.Window.Canvas().Focused() == s.rows && i < len(s.games) { // after Tab, the arrows are the list's own
+			s.choose(i, 0)
+			s.selectionChanged()
+		}
+	}
 	s.empty, s.count = look.NewLabel("", look.Caption.Aligned(fyne.TextAlignCenter)), look.NewLabel("", look.Caption)
 	var export, more *look.Button
 	export = look.Short(look.IconButton(theme.DocumentSaveIcon(), text.T("Export"), func() { look.DropMenu(t.Set.Popup(t.Actions.Exports...), export) }))
 	more = look.Short(look.IconButton(theme.MoreHorizontalIcon(), text.T("More"), func() {
 		a := t.Actions
-		look.DropMenu(t.Set.Popup(a.SelectAll, nil, a.Sides[core.Black], a.Sides[core.White], a.Names), more)
+		look.DropMenu(t.Set.Popup(a.SelectAll, nil, a.Sides[0], a.Sides[1], a.Sides[2], nil, a.Names), more)
 	}))
 	s.tools = container.NewHBox(export, t.Set.Button(t.Actions.Delete, theme.DeleteIcon()), more)
-	filters := look.Row(look.Gap, 0, s.selects[0], s.selects[1], s.selects[2])
-	s.column = look.Column(3, s.search, filters, s.banner, container.NewStack(s.rows, s.empty), look.Beside(0, look.Pad(s.count, 6, 0), s.tools))
+	s.filters = look.Stack(look.Gap, s.search, look.Row(look.Gap, 0, s.selects[0], s.selects[1], s.selects[2]))
+	s.column = look.Column(2, s.filters, s.banner, container.NewStack(s.rows, s.empty), look.Beside(0, look.Pad(s.count, 6, 0), s.tools))
 	s.content = look.NewCard(s.column, 10)
 	return s
 }
@@ -146,6 +151,7 @@ func (s *sheet) show() {
 	s.count.SetText(count)
 	s.banner.Set(look.Notice{Tone: look.Notable, Title: s.focus.title, Body: s.focus.words})
 	look.SetVisible(s.banner, s.focus.narrow != nil)
+	look.SetVisible(s.filters, list == nil || len(list.Games) > 0)
 	look.SetVisible(s.tools, len(s.games) > 0)
 	look.Arrange(s.column)
 }

@@ -1,7 +1,10 @@
 // Package unknownkeys carries the keys of a JSON file that we do not know from reading it to saving it.
 package unknownkeys
 
-import "encoding/json"
+import (
+	"bytes"
+	"encoding/json"
+)
 
 type object = map[string]json.RawMessage
 
@@ -14,6 +17,10 @@ type found struct {
 // Find lists what a file has that is missing from known, which is what was understood of it, encoded again.
 // It is empty if there is nothing. Arrays are not looked into.
 func Find(file, known []byte) string {
+	var compact bytes.Buffer
+	if json.Compact(&compact, file) == nil && bytes.Equal(compact.Bytes(), known) { // as we write it, and far quicker to tell
+		return ""
+	}
 	f, some := find(file, known)
 	if !some {
 		return ""
