@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -143,6 +144,7 @@ func TestGamesAreAddedOnceClaimedAndGivenUp(t *testing.T) {
 	u.wantToSee("3 games")
 
 	u.menu("My names…")
+	u.wantToSee("3 games", "1 game")
 	u.tick("Ann", "Rival 1")
 	u.press("Apply")
 	u.waitForList()
@@ -281,5 +283,26 @@ func TestEachFigureLeadsToItsGamesOrADrill(t *testing.T) {
 	u.waitFor("the drill", func() bool { return u.stage.Page() == u.tabs.train.Exercises })
 	if u.key(fyne.KeyEscape); u.stage.Page() != u.tabs.games || len(visible[*look.List](u)) != 1 {
 		t.Error("the drill does not lead back to Games")
+	}
+}
+
+func TestReviewsStopWhenTheyCannotBeStored(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.addSeason(2)
+	u.press("That is me")
+	u.waitToSee("0 of 2")
+	lock := filepath.Join(u.dir, ".library.lock")
+	if err := errors.Join(os.Remove(lock), os.Symlink(filepath.Join("no", "such"), lock)); err != nil {
+		t.Skip(err)
+	}
+	u.tabs.games.SetCalm(0)
+	u.waitFor("the failure", func() bool { return !u.tabs.games.Working() })
+	u.wantToSee("Reviews paused", "0 of 2")
+	if err := os.Remove(lock); err != nil {
+		t.Fatal(err)
+	}
+	u.press("Resume")
+	if u.waitFor("the reviews", func() bool { return !u.tabs.games.Working() }); u.reviewedGames() != 2 || u.sees("Reviewing your games") {
+		t.Errorf("%d games are reviewed", u.reviewedGames())
 	}
 }

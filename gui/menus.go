@@ -101,6 +101,8 @@ func (w *window) editMenu() *fyne.Menu {
 			w.files.Copy(w.stage.Place().Line(), persist.Board, text.T("The position is on the clipboard"), clipboard.SetContent)
 		}),
 		w.item(text.T("Paste a game"), &fyne.ShortcutPaste{Clipboard: clipboard}, func() { w.pasteText(clipboard.Content()) }),
+		w.actions.Item(w.tabs.games.Actions.SelectAll),
+		w.actions.Item(w.tabs.games.Actions.Find),
 		fyne.NewMenuItemSeparator(),
 		w.itemWhile(w.showsGame, text.T("Set up a position")+"…", action.Command(fyne.KeyE), func() {
 			w.stage.Cover(setup.New(w.stage, w.stage.Place().Position(), w.host.PlaySetUp))

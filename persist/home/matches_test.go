@@ -4,6 +4,8 @@ package home_test
 
 import (
 	"errors"
+	"os"
+	"os/exec"
 	"syscall"
 	"testing"
 
@@ -13,6 +15,14 @@ import (
 )
 
 func TestGamesThatTheDiskRefusedAreWrittenOnceItHasRoom(t *testing.T) {
+	if os.Getenv("OTHELLO_TEST_ALONE") == "" { // the limit would fall on the log that go test keeps, too
+		alone := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		alone.Env = append(os.Environ(), "OTHELLO_TEST_ALONE=1")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, output)
+		}
+		return
+	}
 	dir, game := t.TempDir(), coretest.Game(t, coretest.WipeOut)
 	kept := func() int {
 		files, err := home.Matches(dir)

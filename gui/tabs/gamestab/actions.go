@@ -21,10 +21,10 @@ func (a Actions) adding() []*action.Action {
 	return []*action.Action{a.AddFile, a.AddFolder, a.AddPasted, nil, a.Names}
 }
 
-// Menu has the actions, but for Undo, which the window shares with Play.
+// Menu has the actions, but for those that belong in Edit.
 func (t *Tab) Menu() *fyne.MenuItem {
 	a := t.Actions
-	items := t.Set.Items(append(a.adding(), nil, a.Find, a.SelectAll, a.Open)...)
+	items := t.Set.Items(append(a.adding(), nil, a.Open)...)
 	items = append(items,
 		t.Set.Menu(text.T("Export the selection"), t.Set.Items(a.Exports...)...), t.Set.Menu(text.T("My side"), t.Set.Items(a.Sides...)...))
 	return t.Set.Menu(text.T("My games"), append(items, t.Set.Items(a.Delete, nil, a.Pause)...)...)

@@ -63,7 +63,7 @@ func (f *figure) set(name, value string, share float64) {
 }
 
 func (f *figure) arrange(size fyne.Size) {
-	const leastValue = 34
+	const leastValue, leastBar = 34, 50
 	if f.extra.Visible() {
 		width := f.extra.MinSize().Width
 		look.Place(f.extra, size.Width-width-figureInset, 1.5, width, size.Height-3)
@@ -74,9 +74,11 @@ func (f *figure) arrange(size fyne.Size) {
 	left, right := float32(figureInset), size.Width-figureInset-value
 	look.Place(f.value, right, 0, value, size.Height)
 	if f.style == withBar {
-		start := min(f.Size().Width*0.45, right-30)
-		look.Place(f.bar, start, 0, right-start-4, size.Height)
-		right = start
+		start := f.Size().Width * 0.45
+		if look.SetVisible(f.bar, right-start >= leastBar); f.bar.Visible() {
+			look.Place(f.bar, start, 0, right-start-4, size.Height)
+			right = start
+		}
 	} else {
 		for _, disc := range f.discs {
 			look.Place(disc, left, (size.Height-discSide)/2, discSide, discSide)

@@ -31,7 +31,8 @@ func (t *Tab) namesToChoose() (choices []*choiceOfName) {
 	for _, mine := range t.Store.Settings.MyNames {
 		name := games.Name{Text: mine}
 		if i := slices.IndexFunc(others, func(n games.Name) bool { return strings.EqualFold(n.Text, mine) }); i >= 0 {
-			name.Games, others = others[i].Games, slices.Delete(others, i, i+1)
+			name.Games = others[i].Games
+			others = slices.Delete(others, i, i+1)
 		}
 		choices = append(choices, &choiceOfName{name, persist.Fold(mine), true})
 	}

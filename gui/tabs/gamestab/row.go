@@ -20,6 +20,8 @@ import (
 
 const (
 	rowHeight, diagramSide, discSide = 66, 56, 15
+	// narrowRow is the width below which the names need the whole first line.
+	narrowRow = 480
 	// doubleClick is timed here, since Fyne would hold back every single click for as long.
 	doubleClick = 400 * time.Millisecond
 )
@@ -114,6 +116,10 @@ func (r *row) arrange(size fyne.Size) {
 	result, ending := r.result.MinSize().Width, r.ending.MinSize().Width
 	look.Place(r.result, end-result, top, result, line)
 	look.Place(r.ending, end-ending, top+line, ending, line)
+	if look.SetVisible(r.ending, size.Width >= narrowRow); !r.ending.Visible() {
+		r.result.Move(fyne.NewPos(end-result, top+line))
+		result, ending = 0, result+look.Gap
+	}
 	indent := float32(0)
 	for _, disc := range r.discs {
 		if look.Place(disc, left, top+3, discSide, discSide); disc.Visible() {
