@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -199,18 +200,47 @@ func TestFiguresAddUpAndLeadToTheirGames(t *testing.T) {
 			t.Errorf("%v has %v, want %v", c, f.Colors[c].Discs(), colors[c])
 		}
 	}
+	if f.Own != 32 || len(games.Among(f.Trend.Dots[29].Games)(all)) != 1 {
+		t.Errorf("the figures are %+v", f)
+	}
+}
+
+func TestOpeningsLeadToTheirGamesAndMistakesToTheirDrills(t *testing.T) {
+	dir := t.TempDir()
+	gamestest.Fill(t, dir, 30)
+	all := update(t, catalogue(dir)).Games
+	f := games.Sum(all)
 	for _, o := range f.Openings {
 		found := games.InOpening(o.Opening)(all)
 		if won := (games.Filter{Outcome: games.Won}).Apply(found); len(found) != o.Games() || len(won) != o.Wins {
 			t.Errorf("%+v leads to %d games, of which %d were won", o, len(found), len(won))
 		}
 	}
-	if f.Own != 32 || len(f.Openings) == 0 || len(f.Mistakes) == 0 || len(games.Among(f.Trend.Dots[29].Games)(all)) != 1 {
+	if len(f.Openings) == 0 || len(f.Mistakes) == 0 {
 		t.Fatalf("the figures are %+v", f)
 	}
 	commonest := f.Mistakes[0]
 	drills := games.Drills(t.Context(), all, commonest.Kind, func(*core.Game) string { return "" })
 	if len(drills) != min(commonest.Count, 20) || drills[0].GameID != games.WithMistake(commonest.Kind)(all)[0].Record.ID {
 		t.Errorf("%+v gives %d drills", commonest, len(drills))
+	}
+}
+
+func TestTheFirstReleasesReviewsAreRedoneOnce(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../../persist/home/testdata/first-release")); err != nil {
+		t.Fatal(err)
+	}
+	c, engine := catalogue(dir), ai.NewEngine()
+	before := update(t, c)
+	for _, g := range before.Waiting {
+		if _, err := c.Review(t.Context(), engine, g); err != nil {
+			t.Fatal(err)
+		}
+	}
+	after := update(t, c)
+	inPlace := slices.EqualFunc(before.Games, after.Games, func(a, b *games.Game) bool { return a.Path == b.Path && a.Record == b.Record })
+	if before.Reviewed != 0 || after.Reviewed == 0 || len(after.Waiting) != 0 || !inPlace {
+		t.Errorf("%d were reviewed; now %d are and %d wait; the order is kept: %v", before.Reviewed, after.Reviewed, len(after.Waiting), inPlace)
 	}
 }

@@ -2,6 +2,7 @@ package gamestab
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -85,7 +86,7 @@ func (g *graph) draw() {
 			})
 		}
 	}
-	g.marks.Objects = append(dots, line...)
+	g.marks.Objects = slices.Concat(dots, line)
 	g.marks.Resize(size)
 	canvas.Refresh(g)
 }
