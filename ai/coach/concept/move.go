@@ -84,12 +84,6 @@ func (m Move) Swindle() core.Bitboard {
 // the board alone, and does not say whether the move is good.
 func (m Move) Shows(k Kind) core.Bitboard {
 	us, them, square := m.Mover(), m.After.Turn, m.Square.Bit()
-	onlyIf := func(holds bool, squares core.Bitboard) core.Bitboard {
-		if holds {
-			return squares
-		}
-		return 0
-	}
 	switch k {
 	case Corner:
 		return square & core.Corners
@@ -127,6 +121,13 @@ func (m Move) Shows(k Kind) core.Bitboard {
 		return m.Flips() & m.After.Stable(us)
 	case WipeOut:
 		return onlyIf(m.After.Mover == 0, m.Flips())
+	}
+	return 0
+}
+
+func onlyIf(holds bool, squares core.Bitboard) core.Bitboard {
+	if holds {
+		return squares
 	}
 	return 0
 }

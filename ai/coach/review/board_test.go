@@ -23,8 +23,6 @@ func newReplay(p core.Position, moves []core.Square) replay {
 	return r
 }
 
-func (r replay) at(step int) core.Position { return r[min(step, len(r)-1)] }
-
 func (r replay) end() core.Position { return r[len(r)-1] }
 
 // passes reports whether a side passes within eight steps.

@@ -18,7 +18,7 @@ type said struct {
 
 func newSaid(m Move, e Explanation, s Sentence) said {
 	p, line := m.Before, core.Line{Start: m.Before, Moves: e.Line.Moves[:e.MarkedAt]}
-	return said{m, s, e.Marks, p.Turn, p.Turn.Other(), line.End(), newReplay(p, m.Played.Moves), newReplay(p, m.MoveReview.Best.Moves)}
+	return said{m, s, e.Marks, p.Turn, p.Turn.Other(), line.End(), newReplay(p, m.Played.Moves), newReplay(p, m.Best.Moves)}
 }
 
 type condition func(said) bool

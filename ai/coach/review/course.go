@@ -48,9 +48,10 @@ func (c course) filling(region core.Bitboard) int {
 // opener is the step that made the move of step i legal for good, or -1 if it was so from the start.
 func (c course) opener(i int) int {
 	side, square := c[i].Mover(), c[i].Square
-	for i--; i >= 0 && c[i].Before.WithTurn(side).Moves().Has(square); i-- {
+	for i > 0 && c[i-1].Before.WithTurn(side).Moves().Has(square) {
+		i--
 	}
-	return i
+	return i - 1
 }
 
 // wipesOut reports whether the course ends with no disc of a side left.

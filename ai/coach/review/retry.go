@@ -28,6 +28,9 @@ func Answers(ctx context.Context, engine *ai.Engine, p core.Position, played cor
 	if empties := p.Empties().Count(); depth == 0 || depth >= empties && empties > Quick.ExactFrom {
 		effort = Quick
 	}
+	if p = p.Settled(); p.Moves().Has(played) && effort.limits(p.Empties().Count()) == (ai.Limits{}) {
+		return provedAnswers(ctx, engine, p, effort)
+	}
 	m, err := Judge(ctx, engine, p, played, effort)
 	if err != nil {
 		return 0, err
@@ -44,12 +47,29 @@ func Answers(ctx context.Context, engine *ai.Engine, p core.Position, played cor
 	return answers, nil
 }
 
+// provedAnswers stops at the first move that is worse, since a proof of every move's value takes many times as long.
+func provedAnswers(ctx context.Context, engine *ai.Engine, p core.Position, effort Effort) (answers core.Bitboard, err error) {
+	s := newProbe(ctx, engine, effort, p)
+	best := s.search(p, ai.Limits{})
+	for next := best; next.Score == best.Score && ctx.Err() == nil; next = s.search(p, ai.Limits{Without: answers}) {
+		if answers |= next.Moves[0].Bit(); answers == p.Moves() {
+			break
+		}
+	}
+	if ctx.Err() != nil {
+		return 0, ctx.Err()
+	}
+	return answers, nil
+}
+
 // retrial values an estimated best move afresh, so that it and the answer are searched alike.
 func (m Move) retrial(ctx context.Context, engine *ai.Engine) func(answer core.Square) Move {
 	effort := Effort{Depth: min(m.Depth, Quick.Recheck)}
 	if m.Depth >= m.Before.Empties().Count() {
 		if effort.SelectiveFrom = m.Depth; m.Exact {
 			effort.ExactFrom = m.Depth
+		} else if m.Confidence >= sureEnough {
+			effort.ExactFrom = m.Depth - 1
 		}
 	}
 	s, limits, best := newProbe(ctx, engine, effort, m.Before), effort.limits(m.Before.Empties().Count()), m.Best
