@@ -24,7 +24,7 @@ func (c *reasonsCommand) Run(ctx context.Context) error {
 	}
 	var given, backwards, hints rate
 	counts, framings := map[string]int{}, map[string]int{}
-	for _, m := range slices.Concat(games...) {
+	for _, m := range movesOf(games...) {
 		if m.Grade() > review.Forced {
 			hints.add(review.Praise(ctx, engine, m.Before, m.Lines()[0]).Kind != concept.None)
 		}
@@ -60,7 +60,7 @@ func (c *cardsCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	mistakes := slices.DeleteFunc(slices.Concat(games...), func(m review.Move) bool { return m.Grade() < review.Mistake })
+	mistakes := slices.DeleteFunc(movesOf(games...), func(m review.Move) bool { return m.Grade() < review.Mistake })
 	for i, drawn := range rand.New(rand.NewPCG(1, 1)).Perm(len(mistakes))[:min(c.Count, len(mistakes))] {
 		m := mistakes[drawn].Explained(ctx, engine)
 		e, cells := m.Explain(), m.Before.Cells()
@@ -72,7 +72,7 @@ func (c *cardsCommand) Run(ctx context.Context) error {
 			name string
 			core.Forecast
 		}{{"Played", m.Played}, {"Better", m.Best}} {
-			fmt.Printf("%s %+.0f: %v\n", f.name, f.Value, f.Moves[:min(len(f.Moves), 16)])
+			fmt.Printf("%s %+.0f: %v\n", f.name, f.Value, f.Moves)
 		}
 		fmt.Printf("Marked: %v\n[%s] %v\n\n", slices.Collect(e.Marks.All()), e.Kind, e)
 	}

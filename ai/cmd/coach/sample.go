@@ -55,8 +55,8 @@ func read(ctx context.Context, paths []string) (entries []persist.Entry, err err
 	return entries, nil
 }
 
-// reviewed is the moves of each game in some folders that the review command has filled.
-func reviewed(ctx context.Context, folders ...string) (games [][]review.Move, err error) {
+// reviewed is the games in some folders that the review command has filled.
+func reviewed(ctx context.Context, folders ...string) (games []*core.Game, err error) {
 	var paths []string
 	for _, folder := range folders {
 		found, _ := filepath.Glob(filepath.Join(folder, "*.othello"))
@@ -64,19 +64,23 @@ func reviewed(ctx context.Context, folders ...string) (games [][]review.Move, er
 	}
 	entries, err := read(ctx, paths)
 	for i := range entries {
-		game := entries[i].Game()
-		var moves []review.Move
-		for _, n := range review.Summarize(game, game.End()).Moves {
-			if m, found := review.Of(game, n); found {
-				moves = append(moves, m)
-			}
-		}
-		games = append(games, moves)
+		games = append(games, entries[i].Game())
 	}
 	if err == nil && len(games) == 0 {
 		err = errors.New("there are no reviewed games there")
 	}
 	return games, err
+}
+
+func movesOf(games ...*core.Game) (moves []review.Move) {
+	for _, game := range games {
+		for _, n := range review.Summarize(game, game.End()).Moves {
+			if m, found := review.Of(game, n); found {
+				moves = append(moves, m)
+			}
+		}
+	}
+	return moves
 }
 
 // rate counts how often something holds.

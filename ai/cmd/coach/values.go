@@ -23,7 +23,12 @@ func (c *valuesCommand) Run(ctx context.Context) error {
 	}
 	var missed, invented, wrong, wrongEstimates rate
 	var widest float64
-	for _, moves := range games {
+	for _, game := range games {
+		moves, proof := movesOf(game), review.Quick
+		if proof.ExactFrom = fromEmpties; finish(ctx, game.End(), proof) != nil {
+			return ctx.Err()
+		}
+		truths := movesOf(game)
 		for i, m := range moves {
 			if i > 0 {
 				widest = max(widest, math.Abs(moves[i-1].BlackLead()-blackBest(m)))
@@ -31,11 +36,8 @@ func (c *valuesCommand) Run(ctx context.Context) error {
 			if m.Before.Empties().Count() > fromEmpties {
 				continue
 			}
-			truth := m
+			truth := truths[i]
 			if !m.Exact {
-				if truth, err = review.Judge(ctx, engine, m.Before, m.Square(), review.Effort{ExactFrom: fromEmpties}); err != nil {
-					return err
-				}
 				wrongEstimates.add(m.Loss() != truth.Loss())
 			}
 			wrong.add(math.Abs(m.Loss()-truth.Loss()) >= 4)
