@@ -17,8 +17,9 @@ import (
 const (
 	// stepSize games are read in well under a second.
 	stepSize = 128
-	// newsInterval is how often a long update shows what it has so far.
-	newsInterval = time.Second
+	// newsInterval is how often a long update shows what it has so far, unless making the list
+	// would then take more than one part in newsCost of the time.
+	newsInterval, newsCost = time.Second, 10
 )
 
 // Catalogue keeps a list in step with the library. Any goroutine may call its methods, which wait for the disk.
@@ -67,6 +68,7 @@ func (c *Catalogue) Update(ctx context.Context, request Request, show func(*List
 	var failure error
 	tried := map[string]bool{} // so that a game which cannot be claimed is tried once
 	for {
+		began := time.Now()
 		list, err := c.list(ctx, request, tried)
 		if err != nil {
 			return err
@@ -78,14 +80,14 @@ func (c *Catalogue) Update(ctx context.Context, request Request, show func(*List
 			c.Library.SaveIndex()
 			return failure
 		}
-		if err := c.advance(ctx, list, request, tried); err != nil {
+		if err := c.advance(ctx, list, request, tried, max(newsInterval, newsCost*time.Since(began))); err != nil {
 			failure = err
 		}
 	}
 }
 
-// advance claims or examines games until it is time for news.
-func (c *Catalogue) advance(ctx context.Context, list *List, request Request, tried map[string]bool) error {
+// advance claims or examines games for a while.
+func (c *Catalogue) advance(ctx context.Context, list *List, request Request, tried map[string]bool, while time.Duration) error {
 	games, step := list.unexamined, func(some []*home.Stored) error { return c.Library.Examine(ctx, some, c.examine) }
 	if len(list.unclaimed) > 0 {
 		games, step = list.unclaimed, func(some []*home.Stored) error {
@@ -97,7 +99,7 @@ func (c *Catalogue) advance(ctx context.Context, list *List, request Request, tr
 	}
 	began := time.Now()
 	for some := range slices.Chunk(games, stepSize) {
-		if err := step(stored(some)); err != nil || time.Since(began) > newsInterval {
+		if err := step(stored(some)); err != nil || time.Since(began) > while {
 			return err
 		}
 	}
