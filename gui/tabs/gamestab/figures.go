@@ -47,7 +47,7 @@ func newFigures(t *Tab) *figures {
 		t.Stage.Refresh()
 	}
 	f.mistakes = newRanking(text.T("Your commonest mistakes"), "", f.newMistakeRow, redraw)
-	f.openings = newRanking(text.T("Your openings"), text.T("Your share of the points"), f.newOpeningRow, redraw)
+	f.openings = newRanking(text.T("Your openings"), text.T("Your points"), f.newOpeningRow, redraw)
 	f.trend = newFigureCard(text.T("Discs given away a game"), f.headline, look.Pad(f.graph, figureInset, 0), f.tooFew)
 	f.where = newFigureCard(text.T("Where they go"), f.basis,
 		f.phases[review.Opening], f.phases[review.Midgame], f.phases[review.Ending],
