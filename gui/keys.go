@@ -44,7 +44,7 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	page, leadsOn := w.stage.Page().(interface{ GoOn() })
 	switch {
 	case w.dialogs.TypedKey(event.Name):
-	case w.actions.Free() && w.tabs.play.TypedKey(event.Name):
+	case w.actions.Free() && (w.tabs.play.TypedKey(event.Name) || w.tabs.train.TypedKey(event.Name)):
 	case event.Name == fyne.KeyEscape && w.frame.Canvas().Focused() != nil:
 		w.frame.Canvas().Unfocus()
 	case w.actions.Free() && w.tabs.games.TypedKey(event.Name):

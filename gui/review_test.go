@@ -238,4 +238,9 @@ func TestOwnMistakesComeBackInTrain(t *testing.T) {
 		t.Fatalf("%+v for the drill %+v", said, due[0])
 	}
 	u.waitFor("the next date", func() bool { return len(log.Due(time.Now())) == len(due)-1 })
+	u.press("Open in Review")
+	u.waitFor("the game", func() bool { return u.stage.Page() == u.tabs.review })
+	if want, _ := due[0].Position.Play(due[0].Played); u.stage.Place().Position() != want {
+		t.Errorf("the drill leads to move %d, which is not its mistake", u.stage.Place().Number())
+	}
 }

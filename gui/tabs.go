@@ -66,7 +66,11 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		PlayFrom: w.host.PlayFrom, Lesson: func(k concept.Kind) { w.tabs.train.Teach(k) },
 	})
 	w.tabs.train = traintab.New(traintab.Config{
-		Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post, Study: study, Moved: w.announce,
+		Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post, Moved: w.announce,
+		Study: func(game *core.Game, withValues bool) {
+			w.tabs.review.Analysis.On = w.tabs.review.Analysis.On || withValues
+			study(game)
+		},
 	})
 	w.tabs.explore = exploretab.New(exploretab.Config{
 		Engine: engine, Stage: w.stage, Set: w.actions, Files: w.files, Store: w.store, Exercises: exercises, Post: w.post,

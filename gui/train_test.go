@@ -28,6 +28,10 @@ func (u *user) answer() look.Notice {
 	return u.waitForExercise()
 }
 
+func (u *user) offers(label string) bool {
+	return slices.ContainsFunc(visible[*look.Button](u), func(b *look.Button) bool { return b.Text == label })
+}
+
 // finalCount plays the numbered moves of a counting task, and counts the discs of the side that the cards call "You".
 func (u *user) finalCount() int {
 	view, you := u.stage.Board.View(), core.White
@@ -109,6 +113,36 @@ func TestTheRulesLessonAndAConceptsLessonOpenOverAnyTab(t *testing.T) {
 	}
 }
 
+func TestALessonGoesOnAfterALookAtAnotherTab(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.press("Learn in two minutes")
+	u.answer()
+	u.menu("Games")
+	u.menu("Play")
+	u.press("Learn in two minutes")
+	if title := visible[*look.Banner](u)[0].Notice().Title; title != "The rules (2 of 5)" {
+		t.Errorf("it goes on at %q", title)
+	}
+	u.tabs.train.Teach(concept.Swindle)
+	for step := 2; step <= 4; step++ {
+		u.answer()
+		u.menu("Train")
+		u.press("Swindles (" + strconv.Itoa(step) + " of 4)")
+	}
+	u.answer()
+	u.menu("Train")
+	u.waitToSee("1 of 20 lessons")
+	u.press("Lesson: Flipping")
+}
+
+func TestTrainSuggestsTheOpeningsThatAreDue(t *testing.T) {
+	u := launch(t, t.TempDir(), "")
+	u.prepare("f5d6c3")
+	u.menu("Train")
+	u.press("Practise your openings")
+	u.waitFor("the drill", func() bool { return u.stage.Page() == u.tabs.train.Exercises })
+}
+
 func TestTodaysPuzzleIsRefutedSolvedAndCounted(t *testing.T) {
 	dir, day := t.TempDir(), time.Date(2027, time.March, 1, 23, 59, 0, 0, time.FixedZone("", 9*3600))
 	for _, streak := range []string{"1 day", "2 days in a row"} {
@@ -123,10 +157,16 @@ func TestTodaysPuzzleIsRefutedSolvedAndCounted(t *testing.T) {
 		u.key(fyne.KeyLeft)
 		u.wantBoardInStep()
 		u.press("Try again")
+		if u.offers("Show the answer") || u.offers("Open in Review") {
+			t.Error("the answer is given away")
+		}
 		day = day.Add(2 * time.Minute) // midnight passes
 		u.click(made.Answer().String())
 		if said = u.waitForExercise(); said.Title != "Right" || u.stage.Place().Position().Lead(made.Position.Turn) != made.Lead() {
 			t.Fatalf("the answer gets %+v", said)
+		}
+		if !u.offers("Open in Review") {
+			t.Error("the solved puzzle does not lead to its game")
 		}
 		u.press("Done")
 		u.waitToSee(streak)
@@ -160,6 +200,7 @@ func TestAPuzzleIsRatedOnceAndLeadsToItsGame(t *testing.T) {
 		u.press("Open in Review")
 		u.waitFor("the game", func() bool { return u.stage.Page() == u.tabs.review })
 		u.wantAt(made.Game.Transcript())
+		u.waitFor("the values", func() bool { return len(u.stage.Board.View().Values) == start.Moves().Count() })
 		u.menu("Puzzles")
 	}
 	if games := u.library(); len(games) > 0 {
@@ -183,6 +224,9 @@ func TestCountingGrowsLongerWithEachRightAnswer(t *testing.T) {
 		u.key(fyne.KeyReturn)
 	}
 	u.waitFor("the length", func() bool { return u.store.Progress.Counting == 4 })
+	if u.key(fyne.KeyEscape); u.stage.Page() != u.tabs.train {
+		t.Error("Escape does not leave")
+	}
 }
 
 func TestOfDrillsPractisedAtOnceOnlyThoseMissedJoinTheSchedule(t *testing.T) {

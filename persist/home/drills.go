@@ -109,13 +109,19 @@ func (p Progress) index(position core.Position) int {
 	return slices.IndexFunc(p.Drills, func(d Drill) bool { return d.Position.Empties().Count() == empties && same(d.Position) == wanted })
 }
 
-// Add takes drills, due at once. A position that is already there keeps its drill and its schedule,
-// and a drill that cannot be answered is left out.
+// Add takes drills, due at once. A position that is already there keeps its schedule, and its drill too
+// unless a deeper review has found the same mistake. A drill that cannot be answered is left out.
 func (p *Progress) Add(now time.Time, drills ...Drill) {
 	for _, d := range drills {
-		if d.sound() && p.index(d.Position) < 0 {
+		if !d.sound() {
+			continue
+		}
+		if i := p.index(d.Position); i < 0 {
 			d.Added, d.Due, d.Streak = now, now, 0
 			p.Drills = append(p.Drills, d)
+		} else if old := p.Drills[i]; d.Depth > old.Depth && d.Source == old.Source && d.Position == old.Position && d.Played == old.Played {
+			d.Added, d.Due, d.Streak = old.Added, old.Due, old.Streak
+			p.Drills[i] = d
 		}
 	}
 }

@@ -172,3 +172,17 @@ func FuzzTraining(f *testing.F) {
 		}
 	})
 }
+
+func TestADeeperReviewRenewsADrillAndKeepsItsSchedule(t *testing.T) {
+	var p home.Progress
+	old := newDrill(1)
+	deeper := old
+	deeper.Depth, deeper.GameID, deeper.Accepted = 14, "its game", old.Accepted.First().Bit()
+	p.Add(monday, old)
+	p.Answer(monday, old.Position, true)
+	deeper.Added, deeper.Due, deeper.Streak = monday, p.Drills[0].Due, 1
+	p.Add(monday.Add(time.Hour), deeper, old)
+	if diff := cmp.Diff([]home.Drill{deeper}, p.Drills); diff != "" {
+		t.Error(diff)
+	}
+}

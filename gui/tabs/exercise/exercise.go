@@ -16,6 +16,7 @@ type Exercise struct {
 	Side  core.Color
 	Marks core.Bitboard
 	// Judge and Answer are called off the UI thread. Their errors are those of the context.
+	// With no Answer the person must find it, and Study waits until then.
 	Judge  func(ctx context.Context, p core.Position, move core.Square) (Feedback, error)
 	Answer func(ctx context.Context, p core.Position) (core.Bitboard, error)
 

@@ -56,9 +56,9 @@ func (p *Page) Show() stage.Scene {
 	p.feedback.Set(p.said)
 	look.SetVisible(p.feedback, p.said.Title != "" || p.said.Body != "")
 	look.SetVisible(p.steps, p.Place() != nil)
-	look.SetVisible(p.study, e.Study != nil && p.tried)
-	look.SetVisible(p.answer, !waiting)
-	look.SetEnabled(p.answer, p.asking())
+	look.SetVisible(p.study, e.Study != nil && p.tried && (e.Answer != nil || p.finished))
+	look.SetVisible(p.answer, !waiting && e.Answer != nil)
+	look.SetEnabled(p.answer, p.asking() && p.ring == 0)
 	look.SetVisible(p.next, p.refuted || p.finished && e.Next != nil)
 	if p.refuted {
 		e.NextLabel = text.T("Try again")

@@ -187,6 +187,9 @@ func (p *Page) reveal() {
 		squares, _ := answer(w, position)
 		return func() {
 			p.ring, p.said = squares, look.Notice{Body: text.T("Play a ringed square.")}
+			if squares.Count() == 1 {
+				p.said.Body = text.T("The answer is %v. Play it.", squares.First())
+			}
 			p.stage.Refresh()
 		}
 	})

@@ -117,12 +117,18 @@ func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise 
 	return e
 }
 
+// studyDrill opens the drill's game at the mistake, where its card is. Without that move, the values must speak.
 func (t *Tab) studyDrill(d home.Drill) {
 	t.finding.Run(func(w task.Work) func() {
 		game := t.Store.GameOf(w, d)
+		mistake := game.Current().Find([]core.Square{d.Played})
+		found := mistake != nil && game.Position() == d.Position && d.Source == home.FromGame
+		if found {
+			game.GoTo(mistake)
+		}
 		return func() {
 			if t.Stage.Page() == t.Exercises {
-				t.Study(game)
+				t.Study(game, !found)
 			}
 		}
 	})

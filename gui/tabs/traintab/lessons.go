@@ -13,9 +13,13 @@ import (
 )
 
 // Introduce teaches the rules in two minutes, over whichever tab is on show.
-// It calls done when the person presses the last step's button, which offers a game.
+// It calls done when the person presses the last step's button, which offers a game. Left half way, it goes on from there.
 func (t *Tab) Introduce(done func()) {
 	l := lesson.Introduction()
+	if t.left != nil && t.left.lesson == l.Title {
+		t.left.open()
+		return
+	}
 	t.openStep(l, t.steps(l), 0, func() way { return way{text.T("Play a game"), done} })
 }
 
@@ -32,6 +36,21 @@ type way struct {
 	open  func()
 }
 
+// bookmark leads to the first step of a lesson that is still to do.
+type bookmark struct {
+	lesson lesson.Text
+	way
+}
+
+// reach notes that some of a lesson's steps are done, so that a look at another tab loses none of them.
+func (t *Tab) reach(l lesson.Lesson, done, count int, open func()) {
+	if t.left = nil; done == count {
+		t.Store.Train(func(p *home.Progress) { p.FinishLesson(l.ID) })
+	} else {
+		t.left = &bookmark{l.Title, way{stepTitle(l, done, count), open}}
+	}
+}
+
 func (t *Tab) openLesson(l lesson.Lesson) {
 	after := func() way {
 		if next, some := lesson.Next(l.ID, t.Store.Progress.Lessons); some {
@@ -46,8 +65,6 @@ func (t *Tab) openLesson(l lesson.Lesson) {
 	}
 }
 
-func (t *Tab) finish(l lesson.Lesson) { t.Store.Train(func(p *home.Progress) { p.FinishLesson(l.ID) }) }
-
 func stepTitle(l lesson.Lesson, index, count int) string {
 	return text.T("%s (%d of %d)", text.Lesson(l.Title), index+1, count)
 }
@@ -55,9 +72,10 @@ func stepTitle(l lesson.Lesson, index, count int) string {
 func (t *Tab) openStep(l lesson.Lesson, steps []exercise.Exercise, index int, after func() way) {
 	e := steps[index]
 	e.Title, e.NextLabel, e.Next = stepTitle(l, index, len(steps)), text.T("Next"), func() { t.openStep(l, steps, index+1, after) }
+	e.Finished = func() { t.reach(l, index+1, len(steps), e.Next) }
 	if index+1 == len(steps) {
 		last := after()
-		e.Finished, e.NextLabel, e.Next = func() { t.finish(l) }, last.label, last.open
+		e.NextLabel, e.Next = last.label, last.open
 	}
 	t.Exercises.Open(e)
 }
@@ -66,10 +84,11 @@ func (t *Tab) openCountingStep(l lesson.Lesson, index int, after func() way) {
 	const steps = 3
 	task := countingTask{
 		Count: puzzle.NewCount(puzzle.ShortestCount + index), title: stepTitle(l, index, steps), idea: text.Lesson(l.Idea),
-		answered: func(bool) {}, next: way{text.T("Next"), func() { t.openCountingStep(l, index+1, after) }},
+		next: way{text.T("Next"), func() { t.openCountingStep(l, index+1, after) }},
 	}
+	task.answered = func(bool) { t.reach(l, index+1, steps, task.next.open) }
 	if index+1 == steps {
-		task.answered, task.next = func(bool) { t.finish(l) }, after()
+		task.next = after()
 	}
 	t.counting.open(task)
 }

@@ -51,7 +51,7 @@ func (t *Tab) puzzleExercise(made puzzle.Puzzle) exercise.Exercise {
 			}
 			return t.refute(ctx, p, move, refutingDepth)
 		},
-		Study: func() { t.Study(made.Record()) },
+		Study: func() { t.Study(made.Record(), true) },
 	}
 }
 
@@ -128,6 +128,9 @@ func (t *Tab) openDaily(set time.Time) {
 	made := puzzle.Daily(set)
 	e := t.puzzleExercise(made)
 	e.Title, e.Prompt = text.T("Today's puzzle"), text.OneMoveWins(e.Side)
+	if !t.Store.Progress.SolvedOn(set) {
+		e.Answer = nil // a streak is of moves found
+	}
 	e.Finished = func() { t.Store.Train(func(p *home.Progress) { p.SolveDaily(set) }) }
 	e.NextLabel, e.Next = text.T("Done"), func() { t.Stage.Select(t) }
 	t.Exercises.Open(e)

@@ -4,6 +4,8 @@ package traintab
 import (
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"othello/ai"
 	"othello/ai/coach/lesson"
 	"othello/ai/coach/puzzle"
@@ -25,7 +27,7 @@ type Config struct {
 	// Openings is the card "Your openings", which is hidden while this is nil. It may be set after New.
 	Openings *Offer
 	// Study opens a game in Review, and Moved hears of each move that is played out.
-	Study func(*core.Game)
+	Study func(game *core.Game, withValues bool)
 	Moved func(*core.Node)
 	// Post runs a function on the UI thread.
 	Post func(func())
@@ -51,6 +53,8 @@ type Tab struct {
 	// shownAt is the time whose daily puzzle is on the board.
 	shownAt    time.Time
 	lastPuzzle uint32
+	// left is where the latest lesson goes on, or nil if that was finished.
+	left *bookmark
 	// finding looks for a drill's game.
 	finding *task.Slot
 
@@ -88,10 +92,16 @@ func (t *Tab) mistakesDue() bool {
 	return some && !next.After(t.Now())
 }
 
-// suggestion is the thing to do next: what is due, else a lesson not yet done, else a puzzle.
+// suggestion is the thing to do next: a lesson left half way, else what is due, else a new lesson, else a puzzle.
 func (t *Tab) suggestion() way {
+	if t.left != nil {
+		return t.left.way
+	}
 	if t.mistakesDue() {
 		return way{text.T("Practise your mistakes"), t.OpenDrills}
+	}
+	if t.Openings != nil && t.Openings.Due() > 0 {
+		return way{text.T("Practise your openings"), t.Openings.Open}
 	}
 	if l, some := lesson.Next("", t.Store.Progress.Lessons); some {
 		return way{text.T("Lesson: %s", text.Lesson(l.Title)), func() { t.openLesson(l) }}
@@ -101,6 +111,15 @@ func (t *Tab) suggestion() way {
 
 // GoOn opens what the bright button suggests.
 func (t *Tab) GoOn() { t.suggestion().open() }
+
+// TypedKey lets Escape leave a count at once, though its field has the focus, and reports whether it did.
+func (t *Tab) TypedKey(key fyne.KeyName) bool {
+	leaves := key == fyne.KeyEscape && t.Stage.Page() == t.counting
+	if leaves {
+		t.Stage.Uncover()
+	}
+	return leaves
+}
 
 // Tap answers today's puzzle.
 func (t *Tab) Tap(move core.Square) {
