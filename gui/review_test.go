@@ -240,7 +240,7 @@ func TestOwnMistakesComeBackInTrain(t *testing.T) {
 	u.waitFor("the next date", func() bool { return len(log.Due(time.Now())) == len(due)-1 })
 	u.press("Open in Review")
 	u.waitFor("the game", func() bool { return u.stage.Page() == u.tabs.review })
-	if want, _ := due[0].Position.Play(due[0].Played); u.stage.Place().Position() != want {
+	if want, _ := due[0].Position.Play(due[0].Played); u.stage.Place().Position() != want || u.tabs.review.OnBoard().Position() != due[0].Position {
 		t.Errorf("the drill leads to move %d, which is not its mistake", u.stage.Place().Number())
 	}
 }

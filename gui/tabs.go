@@ -69,7 +69,12 @@ func (w *window) buildTabs(engine *ai.Engine) {
 		Engine: engine, Stage: w.stage, Exercises: exercises, Store: w.store, Post: w.post, Moved: w.announce,
 		Study: func(game *core.Game, withValues bool) {
 			w.tabs.review.Analysis.On = w.tabs.review.Analysis.On || withValues
-			study(game)
+			w.files.Show(game, func() {
+				w.stage.Select(w.tabs.review)
+				if !withValues {
+					w.tabs.review.GoTo(w.tabs.review.Place()) // a mistake that is gone to shows the position before it
+				}
+			})
 		},
 	})
 	w.tabs.explore = exploretab.New(exploretab.Config{

@@ -29,6 +29,8 @@ type Drill struct {
 	GameID, Kind string
 	// Depth is that of the review that found the mistake, or zero if that is not known.
 	Depth int
+	// Loss is what that review says the mistake cost, in discs, or zero if that is not known.
+	Loss float64
 	// Checked says that Accepted comes from searches of every move that ran to their end.
 	Checked bool
 

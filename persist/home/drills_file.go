@@ -33,6 +33,7 @@ type storedDrill struct {
 	Game     string    `json:"game,omitempty"`
 	Kind     string    `json:"kind,omitempty"`
 	Depth    int       `json:"depth,omitempty"`
+	Loss     float64   `json:"loss,omitempty"`
 	Checked  bool      `json:"checked,omitempty"`
 	Added    time.Time `json:"added"`
 	Due      time.Time `json:"due"`
@@ -46,7 +47,7 @@ func trainingIn(dir string) *sharedFile[Progress] {
 func encodeProgress(p Progress) []byte {
 	file := trainingFile{trainingVersion, p.Lessons, p.Puzzles, p.Rating, p.Tried, p.Seen, p.Counting, p.Days, nil}
 	for _, d := range p.Drills {
-		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.GameID, d.Kind, d.Depth, d.Checked, d.Added.UTC(), d.Due.UTC(), d.Streak}
+		stored := storedDrill{d.Position.String(), nil, d.Played.String(), d.Source, d.Origin, d.GameID, d.Kind, d.Depth, d.Loss, d.Checked, d.Added.UTC(), d.Due.UTC(), d.Streak}
 		for s := range d.Accepted.All() {
 			stored.Accepted = append(stored.Accepted, s.String())
 		}
@@ -82,7 +83,7 @@ func decodeProgress(data []byte) (Progress, error) {
 func (s storedDrill) drill() (Drill, bool) {
 	position, isPosition := core.ParsePosition(s.Position)
 	played, isSquare := core.ParseSquare(s.Played)
-	d := Drill{position, 0, played, s.Source, s.Origin, s.Game, s.Kind, min(max(s.Depth, 0), 64), s.Checked, s.Added, s.Due, s.Streak}
+	d := Drill{position, 0, played, s.Source, s.Origin, s.Game, s.Kind, min(max(s.Depth, 0), 64), min(max(s.Loss, 0), 128), s.Checked, s.Added, s.Due, s.Streak}
 	for _, name := range s.Accepted {
 		answer, ok := core.ParseSquare(name)
 		d.Accepted, isSquare = d.Accepted|answer.Bit(), isSquare && ok

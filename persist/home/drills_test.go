@@ -27,7 +27,7 @@ func newDrill(seed uint64) home.Drill {
 		if moves := p.Moves(); moves.Count() > 2 {
 			return home.Drill{
 				Position: p, Played: moves.First(), Accepted: moves.Nth(1).Bit() | moves.Nth(2).Bit(),
-				Source: home.FromGame, Origin: "Inês – \"Rui\"",
+				Loss: 7.5, Source: home.FromGame, Origin: "Inês – \"Rui\"",
 			}
 		}
 	}

@@ -13,7 +13,7 @@ func FromGame(game *core.Game, side core.Color, title string) (drills []home.Dri
 	for _, n := range review.Summarize(game, game.End()).Mistakes {
 		if m, _ := review.Of(game, n); n.Mover() == side {
 			drills = append(drills, home.Drill{
-				Position: m.Before, Accepted: m.BestSquare().Bit(), Played: m.Square(), Depth: m.Depth,
+				Position: m.Before, Accepted: m.BestSquare().Bit(), Played: m.Square(), Depth: m.Depth, Loss: m.Loss(),
 				Source: home.FromGame, Origin: title, GameID: game.Record.ID, Kind: string(m.Explain().Kind),
 			})
 		}

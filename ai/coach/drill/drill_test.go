@@ -26,6 +26,11 @@ func TestDrillsAreOneSidesMistakes(t *testing.T) {
 		if played = append(played, d.Played.String()); d.Position.Turn != core.Black || d.GameID != game.Record.ID || d.Accepted.Has(d.Played) || !d.NeedsCheck() {
 			t.Errorf("Black has %+v", d)
 		}
+		card, _ := review.Of(game, game.Root().Find(game.MainLine().Moves[:61-d.Position.Empties().Count()]))
+		d.Depth = 2 // which finds other values
+		if r, err := RefuteAnswer(t.Context(), engine, d, d.Played); err != nil || r.Loss() != card.Loss() {
+			t.Errorf("%v costs %v on its card, and %v in its drill (%v)", d.Played, card.Loss(), r.Loss(), err)
+		}
 	}
 	if !slices.Contains(played, "a2") {
 		t.Errorf("Black is drilled on %v", played)

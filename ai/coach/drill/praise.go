@@ -29,10 +29,19 @@ func Depth(d home.Drill) int {
 	return min(d.Depth, deepest)
 }
 
+// RefuteAnswer refutes a wrong answer to a drill. Short of a proof, the game's own move costs what its card said.
+func RefuteAnswer(ctx context.Context, engine *ai.Engine, d home.Drill, move core.Square) (Refutation, error) {
+	r, err := Refute(ctx, engine, d.Position, move, Depth(d))
+	if move == d.Played && d.Loss > 0 && !r.Exact {
+		r.Played.Value = r.Best.Value - d.Loss
+	}
+	return r, err
+}
+
 // Praise explains a right answer to a drill. It fails only if ctx ends.
 func Praise(ctx context.Context, engine *ai.Engine, d home.Drill, answer core.Square) (m Merit, err error) {
 	const glimpse = 3
-	if m.Fault, err = Refute(ctx, engine, d.Position, d.Played, Depth(d)); err != nil {
+	if m.Fault, err = RefuteAnswer(ctx, engine, d, d.Played); err != nil {
 		return Merit{}, err
 	}
 	line := core.Line{Start: d.Position, Moves: []core.Square{answer}}

@@ -106,9 +106,9 @@ func (t *Tab) drillExercise(d home.Drill, later []home.Drill) exercise.Exercise 
 	e = e.WithAnswers(d.Accepted, text.T("You had played %v.", d.Played), text.T("There is a better move. Look again."))
 	if d.Source == home.FromGame {
 		e.Prompt = text.T("You went wrong here. Find a better move.")
-		e.Judge = func(ctx context.Context, p core.Position, move core.Square) (exercise.Feedback, error) {
+		e.Judge = func(ctx context.Context, _ core.Position, move core.Square) (exercise.Feedback, error) {
 			if !d.Accepted.Has(move) {
-				return t.refute(ctx, p, move, drill.Depth(d))
+				return refuted(drill.RefuteAnswer(ctx, t.Engine, d, move))
 			}
 			praise, err := drill.Praise(ctx, t.Engine, d, move)
 			return exercise.Feedback{Right: true, Say: text.Praise(praise, d.Played), Line: praise.Line, Marks: praise.Why.Marks}, err

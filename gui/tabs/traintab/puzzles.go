@@ -19,9 +19,8 @@ import (
 // refutingDepth is one at which every puzzle's answer was found to be clearly the best.
 const refutingDepth = 12
 
-// refute answers a wrong move on the board.
-func (t *Tab) refute(ctx context.Context, p core.Position, move core.Square, depth int) (exercise.Feedback, error) {
-	r, err := drill.Refute(ctx, t.Engine, p, move, depth)
+// refuted answers a wrong move on the board.
+func refuted(r drill.Refutation, err error) (exercise.Feedback, error) {
 	if err != nil {
 		return exercise.Feedback{}, err
 	}
@@ -49,7 +48,7 @@ func (t *Tab) puzzleExercise(made puzzle.Puzzle) exercise.Exercise {
 			if move == made.Answer() {
 				return right, nil
 			}
-			return t.refute(ctx, p, move, refutingDepth)
+			return refuted(drill.Refute(ctx, t.Engine, p, move, refutingDepth))
 		},
 		Study: func() { t.Study(made.Record(), true) },
 	}
@@ -65,7 +64,7 @@ func (t *Tab) playedOut(e exercise.Exercise, made puzzle.Puzzle) exercise.Exerci
 		if lead, err := puzzle.Lead(ctx, t.Engine, p, move); lead > 0 {
 			return exercise.Feedback{Right: true, Say: text.Prospect(lead)}, err
 		}
-		return t.refute(ctx, p, move, refutingDepth)
+		return refuted(drill.Refute(ctx, t.Engine, p, move, refutingDepth))
 	}
 	e.Answer = func(ctx context.Context, p core.Position) (core.Bitboard, error) {
 		best, err := puzzle.Best(ctx, t.Engine, p)
