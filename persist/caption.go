@@ -65,11 +65,19 @@ func (s *scanner) readCaption(b *drawnBoard, start, end int) {
 		above += strings.IndexByte(s.text[above:], '\n') + 1
 	}
 	s.captionEnd = end
-	for _, place := range []span{{start: start, end: end}, {start: above, end: start}, {start: end, end: s.captionBelow(end, reach)}} {
+	below := s.captionBelow(end, reach)
+	if s.swapped = s.swapped || swapsSigns(s.text[above:below]); s.swapped {
+		b.swapColors()
+	}
+	for _, place := range []span{{start: start, end: end}, {start: above, end: start}, {start: end, end: below}} {
 		if b.hasTurn {
 			return
 		}
-		if turn, size, found := statedTurn(s.text[place.start:place.end], place.start == start); found {
+		caption := s.text[place.start:place.end]
+		if s.swapped {
+			caption = withUsualSigns(caption)
+		}
+		if turn, size, found := statedTurn(caption, place.start == start); found {
 			b.setTurn(turn)
 			s.captionEnd = max(end, place.start+size)
 		}

@@ -104,6 +104,7 @@ func (s *scanner) skipSign() (interrupts bool) {
 	case sign == '%' && len(rest) > 2 && isDigit(rest[1]) && isAlphanumeric(rest[2]): // A link's %20.
 		size = 3
 	case opensBracket(rest):
+		s.spanAside()
 		s.depth++
 	case strings.ContainsRune(")]}>", sign):
 		s.depth = max(s.depth-1, 0)
@@ -119,4 +120,35 @@ func (s *scanner) skipSign() (interrupts bool) {
 // opensBracket takes a web page's tag for one, and not an arrow.
 func opensBracket(text string) bool {
 	return strings.ContainsAny(text[:1], "([{") || len(text) > 1 && text[0] == '<' && (isLetter(text[1]) || text[1] == '/')
+}
+
+// spanAside is for a comment or a variation that opens just after a move and is wrapped. It makes the
+// line go on to where that closes, so that its squares are not taken for the game's.
+func (s *scanner) spanAside() {
+	const longestAside = 1000
+	kind := strings.IndexByte("({", s.text[s.at])
+	if kind < 0 || s.depth > 0 || !s.textHasMoves || s.gap.wordDepth != noWords || s.at < s.asideFrom {
+		return
+	}
+	aside, depth := head(s.text[s.at:], longestAside), 0
+	if len(aside) < 2 || aside[1] == '"' || aside[1] == '\n' { // JSON, or a smiley
+		return
+	}
+	for i := range len(aside) {
+		switch s.asideFrom = s.at + i; aside[i] {
+		case aside[0]:
+			depth++
+		case ")}"[kind]:
+			if depth--; depth == 0 {
+				if s.at+i > s.lineEnd {
+					s.lineEnd = s.endOfLine(s.at + i)
+				}
+				return
+			}
+		case '\n':
+			if aside[i-1] == '\n' {
+				return
+			}
+		}
+	}
 }

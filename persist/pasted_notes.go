@@ -25,8 +25,8 @@ func cutNote(line string) (n note, isNote bool) {
 		return n, false
 	}
 	n = note{strings.ToLower(trimSpace(key)), trimSpace(line[len(key)+1:])}
-	if japanese := slices.Index([]string{"黒", "白"}, n.key); japanese >= 0 {
-		n.key = noteKeys[japanese]
+	if side := slices.Index([]string{"黒", "白", "noir", "blanc", "noirs", "blancs", "pretas", "brancas"}, n.key); side >= 0 {
+		n.key = noteKeys[side%2]
 	}
 	return n, slices.Contains(noteKeys, n.key)
 }
@@ -93,13 +93,9 @@ func (d *draft) applyNotes(notes []note) {
 	for _, n := range notes {
 		switch n.key {
 		case "black":
-			name, white, both := strings.Cut(n.value, "White:")
-			if both {
-				name, d.info.Names[core.White] = strings.TrimRight(name, " \t,;/|-"), trimSpace(white)
-			}
-			d.info.Names[core.Black] = name
+			d.takeName(core.Black, n.value)
 		case "white":
-			d.info.Names[core.White] = n.value
+			d.takeName(core.White, n.value)
 		case "tournament", "event":
 			d.info.Event = n.value
 		case "round":
@@ -117,6 +113,15 @@ func (d *draft) applyNotes(notes []note) {
 	if discs != [2]string{} {
 		d.info.Result, _ = parseScore(discs[core.Black] + "-" + discs[core.White])
 	}
+}
+
+// takeName finds the other side's name too, if that follows on the line.
+func (d *draft) takeName(side core.Color, value string) {
+	name, other, both := strings.Cut(value, side.Other().String()+":")
+	if both {
+		name, d.info.Names[side.Other()] = strings.TrimRight(name, " \t,;/|-"), trimSpace(other)
+	}
+	d.info.Names[side] = name
 }
 
 // scoreLine is "Ann 42-22 Bob", or "Ann (B) 42:22 (W) Bob".

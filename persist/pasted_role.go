@@ -102,7 +102,7 @@ func (f *finder) movesNeeded(p *piece) int {
 		return pair
 	case isWord && inList && len(p.moves) <= shortOpening && (p.opensLine() || p.endsLine):
 		return len(p.moves)
-	case p.fillsLine(), p.glued && p.opensLine(), p.endsLine && f.signBefore(p) == ':':
+	case p.fillsLine(), p.glued && p.opensLine(), p.endsLine && f.signBefore(p) == ':', p.opensLine() && f.asideFollows(p):
 		return shortOpening
 	case isWord:
 		return gluedOpening
@@ -122,6 +122,12 @@ func (f *finder) signBefore(p *piece) rune {
 	return sign
 }
 
+// asideFollows reports whether a bracket or a dash sets off the words after squares, as it does an opening's name.
+func (f *finder) asideFollows(p *piece) bool {
+	sign, _ := utf8.DecodeRuneInString(strings.TrimLeft(head(f.text[p.end:], 8), " \t"))
+	return strings.ContainsRune("([{-–—=:", sign)
+}
+
 // isField reports whether squares are the whole of a table's field, a quotation or a link's value.
 func (f *finder) isField(p *piece) bool {
 	after := strings.TrimLeft(head(f.text[p.end:], 8), " ")
@@ -135,6 +141,8 @@ func (f *finder) roleAfterWords(p *piece, opens, continues int) role {
 	switch {
 	case p.numberedAfter(g.lastNumber) && (opens < sureOpening || continues >= opens):
 		return continuation
+	case !g.loose && p.number == 0 && opens < sureOpening && f.listResumes():
+		return mention
 	case alone != mention && opens >= continues && (opens > 0 || !g.loose):
 		if g.loose && continues > 0 && g.legalMoves(f.run(true)) >= openingLength(f.run(true)) {
 			return continuation
@@ -146,6 +154,18 @@ func (f *finder) roleAfterWords(p *piece, opens, continues int) role {
 		return likelyContinuation
 	}
 	return mention
+}
+
+// listResumes reports whether the next line has the game's next numbered move, which makes the squares
+// before it a remark, as in "1. f5 best: e6".
+func (f *finder) listResumes() bool {
+	const mostRemarks = 4
+	for i := 1; i <= mostRemarks && f.peek(i).isRun(); i++ {
+		if p := f.peek(i); p.newLine {
+			return p.numberedAfter(f.game.lastNumber) && len(p.moves) > 0 && f.game.legalMoves(p.moves) == len(p.moves)
+		}
+	}
+	return false
 }
 
 // beginsListedGame tells a list with a game on each line from a game that runs over several lines.

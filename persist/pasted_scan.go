@@ -22,6 +22,10 @@ type scanner struct {
 	heading *heading
 	// captionEnd is the end of the text that earlier boards have used, and boardFrom where one may next begin.
 	captionEnd, boardFrom int
+	// swapped says that a legend has given X to White.
+	swapped bool
+	// asideFrom is how far the search for a closing bracket has been.
+	asideFrom int
 	// gridMisses counts the rows since the last game that began no grid.
 	gridMisses int
 	tokens     []token

@@ -290,3 +290,65 @@ func TestEgaroucidSaveOfAnEditedBoard(t *testing.T) {
 		t.Errorf("got %v", fault)
 	}
 }
+
+func TestAnnotatedMovesWithoutTags(t *testing.T) {
+	const moves = "1. f5 d6 {good} (1... f6 2. e6) 2. c3"
+	c := mustRead(t, moves)
+	g := c.Games[0].Game()
+	if d6 := g.Root().Next().Next(); summary(c) != "f5d6c3" || d6.Comment != "good" || doubts(c) != nil ||
+		g.Root().Find(coretest.Game(t, "f5f6e6").MainLine().Moves) == nil {
+		t.Errorf("%s gives %s with the comment %q and the doubts %q", moves, summary(c), d6.Comment, doubts(c))
+	}
+	wantGames(t, "1. f5 d6 2. c3 d3 3. c4 (3. c5 b4) *", "f5d6c3d3c4")
+	wantGames(t, "1. f5 d6 {good}; 2. c3 d3; 3. c4 f4", "f5d6c3d3c4f4")
+	wantGames(t, "1. f5 (1) d6 (1) 2. c3 (1) d3 (1) 3. c4 (1) f4 (1)", "f5d6c3d3c4f4")
+	wantGames(t, "1. f5 d6 2. c3 d3 (2... a1) 3. c4 f4", "f5d6c3d3c4f4", SquaresLeftOut)
+}
+
+func TestAShortLineMayHaveItsNameAfterIt(t *testing.T) {
+	for _, name := range []string{"(Tiger)", "- Tiger", "– Tiger", "= Tiger"} {
+		wantGames(t, "f5 d6 c3 d3 c4 "+name, "f5d6c3d3c4")
+	}
+}
+
+func TestARemarkInANumberedListBeginsNoGame(t *testing.T) {
+	var list strings.Builder
+	for i := range len(twelveMoves) / 2 {
+		fmt.Fprintf(&list, "%d. %s (+1.00) best: e3\n", i+1, twelveMoves[2*i:2*i+2])
+	}
+	wantGames(t, list.String(), twelveMoves, SquaresLeftOut)
+}
+
+func TestAWrappedAsideStaysOutOfTheGame(t *testing.T) {
+	wantGames(t, "f5 d6 c3 d3 c4 f4 (c5 b3\nc2) f6", "f5d6c3d3c4f4f6", SquaresLeftOut)
+	wantGames(t, "1. f5 d6 2. c3 d3 3. c4 f4 (3... b3 4. d2\n4... b5) 4. f6 f3 and Black is fine", "f5d6c3d3c4f4f6f3", SquaresLeftOut)
+	wantGames(t, "My game:\n1. f5 d6 2. c3 d3 3. c4 f4 {I thought about\nb3 here} 4. f6 f3", "f5d6c3d3c4f4f6f3", SquaresLeftOut)
+	wantGames(t, "f5 d6 c3 d3 c4 f4 (unclosed\nf6 f3 e6", "f5d6c3d3c4f4f6f3e6")
+}
+
+func TestNamesInEitherOrderAndOtherLanguages(t *testing.T) {
+	for _, names := range []string{"White: Bob  Black: Ann", "Black: Ann, White: Bob", "Noir : Ann\nBlanc : Bob", "Pretas: Ann\nBrancas: Bob"} {
+		if got := mustRead(t, names+"\n"+wholeGame).Games[0].Info.Names; got != [2]string{"Ann", "Bob"} {
+			t.Errorf("%s gives %q", names, got)
+		}
+	}
+}
+
+func TestALegendMayGiveXToWhite(t *testing.T) {
+	want := coretest.Game(t, "f5d6c3d3c4").Position()
+	var usual strings.Builder
+	for row := range slices.Chunk(strings.Split(want.String()[:64], ""), 8) {
+		usual.WriteString(strings.Join(row, " ") + "\n")
+	}
+	swapped := withUsualSigns(usual.String())
+	for _, text := range []string{
+		swapped + "X = White, O = Black. White to move",
+		"Black (O) 6, White (X) 3\n" + swapped + "X to move",
+		usual.String() + "Black: X White: O\nO to move",
+		usual.String() + "X: Black O: White\nO to move",
+	} {
+		if got := mustRead(t, text).Games[0].Line.Start; got != want {
+			t.Errorf("%s\n=> %v", text, got)
+		}
+	}
+}

@@ -26,7 +26,7 @@ func (pgn) recognise(text string) bool {
 			}
 		}
 	}
-	return false
+	return isUntaggedPGN(text)
 }
 
 // isRemark reports whether a trimmed line is a comment.
