@@ -35,7 +35,7 @@ func (w *window) typedRune(r rune) {
 	if keyboard, ok := w.app.Driver().(desktop.Driver); ok && keyboard.CurrentKeyModifiers()&fyne.KeyModifierShortcutDefault != 0 {
 		return
 	}
-	if square, complete := w.typed.add(r, time.Now()); complete && w.actions.Free() {
+	if square, complete := w.typed.add(r, time.Now()); complete && w.actions.Free() && !w.actions.MenuBarOpen() {
 		w.stage.Tap(square)
 	}
 }
@@ -43,6 +43,7 @@ func (w *window) typedRune(r rune) {
 func (w *window) typedKey(event *fyne.KeyEvent) {
 	page, leadsOn := w.stage.Page().(interface{ GoOn() })
 	switch {
+	case w.actions.MenuBarOpen():
 	case w.dialogs.TypedKey(event.Name):
 	case w.actions.Free() && (w.tabs.play.TypedKey(event.Name) || w.tabs.train.TypedKey(event.Name)):
 	case event.Name == fyne.KeyEscape && w.frame.Canvas().Focused() != nil:

@@ -64,6 +64,17 @@ func (s *Set) enabled(a *Action) bool {
 // Free reports whether no dialog or menu is open.
 func (s *Set) Free() bool { return s.window.Canvas().Overlays().Top() == nil }
 
+// MenuBarOpen reports whether a menu of Fyne's own bar is open. It is no overlay, and after a click
+// on a further menu it has no focus either, so its keys reach the window.
+func (s *Set) MenuBarOpen() bool {
+	type menuBar interface{ IsActive() bool }
+	canvas, ok := s.window.Canvas().(interface{ ObjectTrees() []fyne.CanvasObject })
+	return ok && slices.ContainsFunc(canvas.ObjectTrees(), func(tree fyne.CanvasObject) bool {
+		bar, isBar := tree.(menuBar)
+		return isBar && bar.IsActive()
+	})
+}
+
 // Do runs the action if it applies now.
 func (s *Set) Do(a *Action) {
 	if s.enabled(a) && (a.Always || s.Free()) {

@@ -56,3 +56,32 @@ func TestKeysAreWrittenInLine(t *testing.T) {
 		t.Error("Fyne would not fire the shortcut")
 	}
 }
+
+// barWindow has a menu bar as the desktop's driver does, which the test driver lacks.
+type barWindow struct {
+	fyne.Window
+	bar *bar
+}
+
+type bar struct {
+	fyne.Container
+	active bool
+}
+
+type barCanvas struct {
+	fyne.Canvas
+	bar *bar
+}
+
+func (b *bar) IsActive() bool                        { return b.active }
+func (w barWindow) Canvas() fyne.Canvas              { return barCanvas{w.Window.Canvas(), w.bar} }
+func (c barCanvas) ObjectTrees() []fyne.CanvasObject { return []fyne.CanvasObject{c.Content(), c.bar} }
+
+func TestAnOpenMenuBarIsSeen(t *testing.T) {
+	window := barWindow{test.NewTempApp(t).NewWindow(""), new(bar)}
+	for _, window.bar.active = range []bool{false, true} {
+		if got := NewSet(window, "linux").MenuBarOpen(); got != window.bar.active {
+			t.Errorf("a bar that is open: %v is seen as open: %v", window.bar.active, got)
+		}
+	}
+}
