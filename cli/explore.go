@@ -72,6 +72,9 @@ func (c *exploreCommand) Run(ctx context.Context, s Streams) error {
 	for _, problem := range index.Problems() {
 		fmt.Fprintln(s.Err, "othello:", errorText(problem))
 	}
+	for path, doubtful := range index.Doubts() {
+		fmt.Fprintf(s.Err, "othello: %s: %d of its games left room for doubt. %s\n", persist.Printable(path), doubtful.Games, doubtful.First[0])
+	}
 	if index.Len() == 0 {
 		return errors.New("there are no games to explore")
 	}

@@ -91,7 +91,9 @@ func TestARepertoireGoesToAFileAndComesBack(t *testing.T) {
 		u.choose("Black repertoire")
 		u.menu("Export the repertoire…")
 		u.saveAs(name)
-		u.waitForNotice("Saved " + name)
+		if u.waitForNotice("Saved " + name); u.notice().Body != "" {
+			t.Errorf("%s is said to lose something: %s", name, u.notice().Body)
+		}
 		u.choose("White repertoire")
 		u.tabs.explore.Import(filepath.Join(filepath.Dir(path), name))
 		if u.wantLines(core.White, "f5f4", "f5d6c3d3", "f5f6e6f4"); u.store.Openings.For[core.White].Comment(coretest.Game(t, "f5d6").Position()) != "Perpendicular" {
@@ -100,6 +102,11 @@ func TestARepertoireGoesToAFileAndComesBack(t *testing.T) {
 		u.press("Undo")
 		u.wantLines(core.White)
 	}
+	u.tabs.explore.Import(u.file("notes.txt", "f5 d6 c3 d3 c4 f4 (or b3) f6"))
+	if u.wantLines(core.White, "f5d6c3d3c4f4f6"); !strings.Contains(u.notice().Body, `also has "b3"`) {
+		t.Errorf("a move that was left out gives %+v", u.notice())
+	}
+	u.press("Undo")
 	u.tabs.explore.Import(u.file("board.txt", coretest.Game(t, "f5d6c3").Position().String()))
 	if u.wantLines(core.White); !strings.Contains(u.notice().Body, "usual start") {
 		t.Errorf("a set-up position gives %+v", u.notice())

@@ -48,3 +48,22 @@ func (d *draft) assume(doubt Doubt, about string) {
 	}
 	d.assumptions = append(d.assumptions, assumption)
 }
+
+// Doubtful sums up what was assumed of many games.
+type Doubtful struct {
+	// Games counts those with an assumption, and First has the assumptions of the first.
+	Games int
+	First []Assumption
+}
+
+// Doubtful is for those who take all the games at once.
+func (c *Collection) Doubtful() (d Doubtful) {
+	for i := range c.Games {
+		if assumed := c.Games[i].Assumptions; len(assumed) > 0 {
+			if d.Games++; d.First == nil {
+				d.First = assumed
+			}
+		}
+	}
+	return d
+}

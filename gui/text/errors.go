@@ -138,6 +138,11 @@ func Assumptions(assumptions []persist.Assumption) string {
 	return strings.Join(sentences, " ")
 }
 
+// Doubtful counts the games that left something open, and gives the first case.
+func Doubtful(d persist.Doubtful) string {
+	return N(d.Games, "%d game left room for doubt:", "%d games left room for doubt, such as:", d.Games) + " " + Assumptions(d.First)
+}
+
 // Losses says what a format did not keep, and is empty when it kept everything.
 func Losses(losses []persist.Loss) string {
 	if len(losses) == 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,10 +16,22 @@ import (
 // file is what one file held.
 type file struct {
 	source
-	games   []game
-	problem *Problem
+	games    []game
+	problem  *Problem
+	doubtful persist.Doubtful
 	// archive marks a WTHOR file, and nameless one that has only numbers for its players.
 	archive, nameless bool
+}
+
+// Doubts yields each file of which the reader assumed something.
+func (x *Index) Doubts() iter.Seq2[string, persist.Doubtful] {
+	return func(yield func(string, persist.Doubtful) bool) {
+		for _, f := range x.orEmpty().files {
+			if f.doubtful.Games > 0 && !yield(f.path, f.doubtful) {
+				return
+			}
+		}
+	}
 }
 
 // sampleSize is how much of a large file in a folder is read to see whether it holds games at all.
@@ -31,7 +44,7 @@ func readFile(ctx context.Context, from source, k *packer, progress func(float64
 	if collection, f.problem = from.read(ctx, progress); collection == nil {
 		return f
 	}
-	f.games = make([]game, len(collection.Games))
+	f.games, f.doubtful = make([]game, len(collection.Games)), collection.Doubtful()
 	for i := 0; i < len(f.games) && ctx.Err() == nil; i++ {
 		k.pack(&f.games[i], f, &collection.Games[i])
 	}

@@ -162,3 +162,16 @@ func TestAFolderGivesTheGamesThatOpeningEachFileDoes(t *testing.T) {
 		t.Error("there are no samples")
 	}
 }
+
+func TestAFileThatLeavesDoubtIsNamed(t *testing.T) {
+	folder := t.TempDir()
+	save(t, filepath.Join(folder, "clear.ggf"), persist.GGF, coretest.Game(t, coretest.WipeOut))
+	notes := filepath.Join(folder, "notes.txt")
+	if err := os.WriteFile(notes, []byte("f5 d6 c3 d3 c4 f4 (or b3) f6"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got := maps.Collect(load(t, folder).Doubts())
+	if d := got[notes]; len(got) != 1 || d.Games != 1 || d.First[0].Doubt != persist.SquaresLeftOut {
+		t.Errorf("the doubts are %v", got)
+	}
+}

@@ -101,7 +101,16 @@ func (f *Files) Export(format persist.Format) {
 func (f *Files) ExportTree(title, stem string, build func() *core.Game) {
 	extensions := []string{persist.Othello.Extension(), persist.SGF.Extension()}
 	f.picker().Ask(picker.Request{Kind: picker.FileToSave, Title: title, Folder: f.Folder(), Name: stem + extensions[0], Extensions: extensions},
-		func(path string) { f.export(build, path, formatNamedBy(path), f.Notify) })
+		func(path string) {
+			format := formatNamedBy(path)
+			f.export(func() *core.Game {
+				tree := build()
+				if format != persist.Othello { // a tree has no place to lose
+					tree.GoTo(tree.End())
+				}
+				return tree
+			}, path, format, f.Notify)
+		})
 }
 
 func (f *Files) export(build func() *core.Game, path string, format persist.Format, notify func(look.Notice)) {

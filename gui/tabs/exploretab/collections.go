@@ -159,8 +159,12 @@ func (c *Collections) list() {
 		total = text.T("Reading the collections…")
 	}
 	c.rows.Add(look.NewLabel(total, look.Body))
-	for _, problem := range c.problems[:min(len(c.problems), mostProblems)] {
-		c.rows.Add(look.NewParagraph(problem))
+	remarks := slices.Clone(c.problems)
+	for path, doubtful := range c.index.Doubts() {
+		remarks = append(remarks, text.T("%s: %s", text.Plain(filepath.Base(path), 80), text.Doubtful(doubtful)))
+	}
+	for _, remark := range remarks[:min(len(remarks), mostProblems)] {
+		c.rows.Add(look.NewParagraph(remark))
 	}
 	c.rows.Refresh()
 }

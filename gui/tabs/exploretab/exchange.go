@@ -20,7 +20,8 @@ func (t *Tab) Import(path string) {
 	side := t.side
 	t.working.Run(func(w task.Work) func() {
 		before := t.Store.ReadOpenings().For[side]
-		merged, skipped, err := withFile(w, before.Clone(), path)
+		merged := before.Clone()
+		skipped, doubtful, err := addFile(w, &merged, path)
 		return func() {
 			if err != nil {
 				t.Stage.Notices.Show(look.Notice{Tone: look.Problem, Title: text.T("Could not add %s", text.Plain(filepath.Base(path), 60)), Body: text.RepertoireError(err)})
@@ -34,17 +35,20 @@ func (t *Tab) Import(path string) {
 				notice.Body = look.Dotted(notice.Body, text.N(len(skipped), "%d game was skipped", "%d games were skipped", len(skipped))) +
 					"\n" + text.RepertoireError(skipped[0])
 			}
+			if doubtful.Games > 0 {
+				notice.Tone, notice.Body = look.Notable, notice.Body+"\n"+text.Doubtful(doubtful)
+			}
 			t.offerUndo(notice, func(o *home.Openings) { o.For[side].Withdraw(merged, before) })
 			t.showView(repertoireView)
 		}
 	})
 }
 
-// withFile also gives a reason for each game that it leaves out.
-func withFile(ctx context.Context, r repertoire.Repertoire, path string) (merged repertoire.Repertoire, skipped []error, err error) {
+// addFile gives a reason for each game that it leaves out.
+func addFile(ctx context.Context, r *repertoire.Repertoire, path string) (skipped []error, doubtful persist.Doubtful, err error) {
 	file, err := persist.ReadFile(ctx, path, nil)
 	if err != nil {
-		return r, nil, err
+		return nil, doubtful, err
 	}
 	for i := range file.SkippedCount {
 		skipped = append(skipped, file.Skipped[min(i, len(file.Skipped)-1)])
@@ -54,13 +58,13 @@ func withFile(ctx context.Context, r repertoire.Repertoire, path string) (merged
 		case errors.Is(err, repertoire.ErrOtherStart):
 			skipped = append(skipped, err)
 		case err != nil:
-			return r, nil, err
+			return nil, doubtful, err
 		}
 	}
 	if len(skipped) == file.SkippedCount+len(file.Games) {
-		return r, nil, repertoire.ErrOtherStart
+		return nil, doubtful, repertoire.ErrOtherStart
 	}
-	return r, skipped, nil
+	return skipped, file.Doubtful(), nil
 }
 
 func (t *Tab) export() {

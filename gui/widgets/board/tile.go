@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -67,8 +68,20 @@ func (t *Tile) showValue(value Value, f face) {
 	style := fyne.TextStyle{Bold: onDisc || f.ring || f.body == badge || value.Proved}
 	if value.Text != t.value.Text || (value.Text != "" && (t.value.Color != ink || t.value.TextStyle != style)) {
 		t.value.Text, t.value.Color, t.value.TextStyle, t.value.Hidden = value.Text, ink, style, value.Text == ""
+		t.value.TextSize = float32(int(t.Size().Width * t.textShare(f)))
 		canvas.Refresh(t)
 	}
+}
+
+// textShare is the height of the value, as a part of the square's.
+func (t *Tile) textShare(f face) float32 {
+	switch {
+	case t.board.sprites.colors.flat: // print is smaller than any window
+		return 0.4
+	case f.ring && utf8.RuneCountInString(t.value.Text) > 3: // 100% would touch the ring
+		return 0.22
+	}
+	return 0.27
 }
 
 // CreateRenderer is for Fyne.
@@ -76,9 +89,7 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	return look.NewRenderer(look.Renderer{
 		Parts: []fyne.CanvasObject{t.picture, &t.value, &t.tag.plate, &t.tag.word}, Least: look.Fixed(0, 0),
 		Arrange: func(size fyne.Size) {
-			if t.value.TextSize = float32(int(size.Width * 0.27)); t.board.sprites.colors.flat {
-				t.value.TextSize = float32(int(size.Width * 0.4)) // print is smaller than any window
-			}
+			t.value.TextSize = float32(int(size.Width * t.textShare(t.face)))
 			t.value.Resize(size)
 			t.picture.Resize(size)
 			t.tag.show(t.face.verdict, size)
