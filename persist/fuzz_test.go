@@ -75,6 +75,8 @@ func FuzzPGN(f *testing.F) {
 func FuzzEgaroucid(f *testing.F) { fuzzReader(f, Egaroucid, pastedSample(f, "egaroucid-save.json")) }
 
 func FuzzPastedText(f *testing.F) {
+	f.Add("1. f5 d6 {good} (1... f6\n2. e6) 2. c3")
+	f.Add("f5 d6 c3 d3 c4 f4 (c5 b3\nc2) f6")
 	fuzzReader(f, Transcript, pastedSample(f, "reversatile-share.txt"), pastedSample(f, "eothello.csv"),
 		"1. f5 d6 (or f6) 2. c3 pass {x} d3\nThen: c4f4f6 % end\n?m=f5%20d6\n1. f5 4. d3\n2. d6 5. c4\n3. c3\nBlack: f5\nNotes: a\nf5d6c\n3d3")
 }
