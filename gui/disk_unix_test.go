@@ -39,6 +39,7 @@ func TestPlayGoesOnWhileTheDiskHangs(t *testing.T) {
 	u.waitForBots()
 	played := u.session.Game().MainLine().Transcript()
 	releaseAutosave()
+	u.store.Keep(u.session.Game()) // the pipe may have swallowed more than one write
 	if u.waitForSaves(); len(played) != 8 || !strings.Contains(read(t, autosave), played) {
 		t.Errorf("%s is saved as %s", played, read(t, autosave))
 	}

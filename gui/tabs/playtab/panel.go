@@ -17,7 +17,7 @@ func (t *Tab) showCards() {
 	level, _, againstLevel := ladder.Opponent(game.Seats)
 	own := againstLevel && game.Record.Origin == core.Played
 	fresh := own && len(game.Root().Children()) == 0
-	newcomer := fresh && !t.Settings.Welcomed && len(t.Settings.Record) == 0
+	newcomer := fresh && !game.Record.Steered && !t.Settings.Welcomed && len(t.Settings.Record) == 0
 	if next, offered := ladder.After(game); offered && game.Finished() {
 		level = next
 	}
