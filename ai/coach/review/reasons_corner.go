@@ -139,7 +139,7 @@ func (c contrast) missesCorner() *claim {
 	if core.Corners.Has(c.BestSquare()) && !core.Corners.Has(c.Square()) && c.played.first(glimpse).index(c.us, c.BestSquare()) < 0 {
 		i = 0
 	}
-	if i < 0 {
+	if i < 0 || i > 0 && c.played.index(c.us, c.best[i].Square) >= 0 { // a corner that is only won later is not missed
 		return nil
 	}
 	corner := c.best[i].Square.Bit()
