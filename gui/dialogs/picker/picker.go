@@ -17,6 +17,7 @@ import (
 	"othello/gui/shell/task"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
+	"othello/persist"
 )
 
 const longestName = 60
@@ -123,12 +124,20 @@ func (p Picker) ConfirmReplace(question string, replace, declined func()) {
 }
 
 // complete gives a new file its extension. A dot alone does not make one, as in "game 4.1".
+// A file of another format is left alone, and ours goes beside it: the system's dialog completes
+// a typed "game" to the "game.othello" that is there, which an export would ruin.
 func (r Request) complete(path string) string {
 	isIts := func(extension string) bool { return strings.EqualFold(extension, filepath.Ext(path)) }
-	if len(r.Extensions) == 0 || slices.ContainsFunc(r.Extensions, isIts) || exists(path) {
+	if len(r.Extensions) == 0 || slices.ContainsFunc(r.Extensions, isIts) {
 		return path
 	}
-	return path + r.Extensions[0]
+	if !exists(path) {
+		return path + r.Extensions[0]
+	}
+	if slices.ContainsFunc(persist.WritableFormats(), func(f persist.Format) bool { return isIts(f.Extension()) }) {
+		return strings.TrimSuffix(path, filepath.Ext(path)) + r.Extensions[0]
+	}
+	return path
 }
 
 func exists(path string) bool {

@@ -139,6 +139,16 @@ func TestTheSystemsOwnQuestionIsNotAskedAgain(t *testing.T) {
 	}
 }
 
+func TestAnExportGoesBesideAFileOfAnotherFormat(t *testing.T) {
+	u := newUser(t, func(_ context.Context, request Request) (string, error) {
+		return filepath.Join(request.Folder, "old.othello"), nil
+	})
+	u.Ask(Request{Kind: FileToSave, Folder: u.home, Extensions: []string{".ggf"}}, func(path string) { u.chosen = path })
+	if u.waitForNextDialog(); u.chosen != u.path("old.ggf") {
+		t.Errorf("it chose %q", u.chosen)
+	}
+}
+
 func TestOurDialogStandsInWhenTheSystemsFails(t *testing.T) {
 	u := newUser(t, func(context.Context, Request) (string, error) { return "", os.ErrDeadlineExceeded })
 	u.ask(FileToOpen)
