@@ -11,6 +11,7 @@ import (
 	"othello/ai/outside"
 	"othello/ai/outside/outsidetest"
 	"othello/core"
+	"othello/gui/text"
 	"othello/gui/widgets/look"
 	"othello/persist"
 	"othello/persist/home"
@@ -84,6 +85,7 @@ func TestAStudentEntersAndTestsAnEngine(t *testing.T) {
 	u.press("Test")
 	u.waitFor("the test", func() bool { return visible[*look.Banner](u)[0].Notice().Title == "The engine works" })
 	u.press("Save")
+	u.wantToSee(text.Plain(engine.Command, 200))
 	u.press("Close")
 	u.tick("Level 2", "Level 4", "Greedy", "Random") // Greedy might wipe it out before it crashes
 	u.choose("2")
@@ -96,6 +98,15 @@ func TestAStudentEntersAndTestsAnEngine(t *testing.T) {
 	if u.press("Details"); u.actions.Free() {
 		t.Error("the engine's last lines did not open")
 	}
+	u.quit()
+
+	u = launch(t, u.dir, "")
+	u.menu("Earlier matches…")
+	u.waitToSee("2 games")
+	u.chooseRow(0)
+	u.waitToSee("Relative ratings: these players average 0.")
+	u.press("Games")
+	u.wantToSee(outsidetest.Name + " forfeits game 1")
 }
 
 func TestAnEngineTakesASeatAndEndsWithTheWindow(t *testing.T) {

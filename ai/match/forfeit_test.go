@@ -32,7 +32,7 @@ func TestAMisbehavingEngineLosesThatGameAndTheMatchGoesOn(t *testing.T) {
 			{quirk: outsidetest.Gibberish, cause: outside.IllegalMove, shown: "zzz…"},
 			{quirk: outsidetest.Passes, cause: outside.IllegalMove, shown: "= pass"},
 			{quirk: outsidetest.Resigns, cause: outside.Resigned, shown: "= resign"},
-			{quirk: outsidetest.Crashes, cause: outside.Complained, shown: "! index out of range"},
+			{quirk: outsidetest.Crashes, cause: outside.Complained, shown: "!   index out of range"},
 			{quirk: outsidetest.Exits, cause: outside.Complained, shown: "! no licence"},
 			{quirk: outsidetest.Floods, cause: outside.Flooded, shown: "< status thinking"},
 			{quirk: outsidetest.FloodsErrors, cause: outside.Flooded, shown: "! warning"},

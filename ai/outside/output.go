@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 const (
@@ -57,7 +58,7 @@ func (t *transcript) last() []string {
 	return slices.Clip(lines)
 }
 
-// lineWriter cuts one of an engine's streams into trimmed lines, and drops the empty ones.
+// lineWriter cuts one of an engine's streams into lines, which keep their indents, and drops the empty ones.
 // It never blocks, so neither does the engine.
 type lineWriter struct {
 	log     *transcript
@@ -81,7 +82,7 @@ func (w *lineWriter) Write(output []byte) (int, error) {
 }
 
 func (w *lineWriter) flush() {
-	if line := strings.TrimSpace(strings.TrimPrefix(string(w.partial), "\ufeff")); line != "" {
+	if line := strings.TrimRightFunc(strings.TrimPrefix(string(w.partial), "\ufeff"), unicode.IsSpace); line != "" {
 		w.onLine(line)
 	}
 	w.partial = w.partial[:0]

@@ -42,6 +42,7 @@ func newProcess(log *transcript) *process {
 // outputWriter takes the engine's output, and queues the lines that isReply accepts.
 func (p *process) outputWriter(isReply func(string) bool) *lineWriter {
 	return &lineWriter{log: p.log, onFlood: p.flooded, onLine: func(line string) {
+		line = strings.TrimSpace(line)
 		p.log.add(outputMark, line)
 		if !isReply(line) {
 			p.remarks.add(outputMark, line)
@@ -65,8 +66,8 @@ func startProcess(spec Spec, log *transcript, isReply func(string) bool) (*proce
 	p := newProcess(log)
 	output := p.outputWriter(isReply)
 	messages := &lineWriter{log: log, onFlood: p.flooded, onLine: func(line string) {
-		log.add(errorMark, line)
-		p.remarks.add(errorMark, line)
+		log.add(errorMark, line) // with its indent, for a traceback points at a column
+		p.remarks.add(errorMark, strings.TrimSpace(line))
 	}}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output, messages, partingTime
 	if p.input, err = cmd.StdinPipe(); err != nil {

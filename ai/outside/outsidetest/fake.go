@@ -147,7 +147,7 @@ func (f *fake) choose() string {
 		case Resigns:
 			return "resign"
 		case Crashes:
-			crash("index out of range")
+			crash("  index out of range")
 		case ClosesOutput:
 			_ = os.Stdout.Close()
 			hang()

@@ -1,12 +1,14 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"othello/ai/outside"
 	"othello/core"
 	"othello/gui/dialogs/modal"
 	"othello/gui/text"
@@ -41,8 +43,10 @@ func (r *Roster) ShowEngines(dialogs *modal.Stack, post func(func()), changed fu
 func (l *engineList) list() {
 	l.rows.Objects = nil
 	for _, engine := range l.settings.Engines {
+		spec, _ := outside.ParseSpec(engine.Player)
+		command := text.Plain(cmp.Or(spec.Command, engine.Player), 200)
 		l.rows.Add(look.Beside(0,
-			look.Stack(2, look.NewLabel(text.Bot(engine.Seat()), look.Heading), look.NewLabel(text.Plain(engine.Player, 200), look.Caption)),
+			look.Stack(2, look.NewLabel(text.Bot(engine.Seat()), look.Heading), look.NewLabel(command, look.Caption)),
 			look.IconButton(theme.DocumentCreateIcon(), text.T("Change"), func() { l.edit(engine) }),
 			look.IconButton(theme.DeleteIcon(), text.T("Remove"), func() { l.replace(engine) }),
 		))

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"othello/ai/match"
+	"othello/ai/outside"
 	"othello/core"
 	"othello/gui/text"
 	"othello/gui/widgets/look"
@@ -75,12 +76,19 @@ func (r *results) show(m *match.Results) {
 
 func (r *results) showGame(item *look.Item, i int) {
 	game := r.games[i]
-	var forfeit string
+	title, reason := text.T("Game %d", game.Number), ""
 	if game.Forfeit != nil {
-		forfeit = text.Error(game.Forfeit)
+		title = forfeitTitle(game)
+		if game.Forfeit.Cause != outside.Unrecorded {
+			reason = text.Error(game.Forfeit)
+		}
 	}
-	item.Set(game.Names[core.Black]+" – "+game.Names[core.White], text.Result(game.Result, game.Line.End()),
-		text.T("Game %d", game.Number), forfeit)
+	item.Set(game.Names[core.Black]+" – "+game.Names[core.White], text.Result(game.Result, game.Line.End()), title, reason)
+}
+
+func forfeitTitle(game match.Game) string {
+	loser, _ := game.Loser()
+	return text.T("%s forfeits game %d", game.Names[loser], game.Number)
 }
 
 // ratings has a row for each player, with a bar that spans the likely range of its rating.

@@ -124,6 +124,5 @@ func (t *Tab) study(game match.Game) {
 }
 
 func (t *Tab) forfeitNotice(game match.Game) look.Notice {
-	loser, _ := game.Loser()
-	return roster.FailureNotice(t.Dialogs, text.T("%s forfeits game %d", game.Names[loser], game.Number), game.Forfeit)
+	return roster.FailureNotice(t.Dialogs, forfeitTitle(game), game.Forfeit)
 }
