@@ -164,6 +164,10 @@ func TestNobodyIsDrilledOnDealtMoves(t *testing.T) {
 	u.menu("Review")
 	u.waitForReview()
 	u.waitForSaves()
+	u.tabs.review.GoTo(u.session.Game().Root())
+	if card := u.tabs.review.Commentary.Shown; u.sees("Neither side made a mistake.") || card.Title != "Nothing to review yet" {
+		t.Errorf("moves that nobody chose are judged: %+v", card)
+	}
 	u.press("All moves")
 	game := u.session.Game()
 	if m, _ := review.Of(game, game.End()); m.Grade() != review.Dealt || !u.sees("dealt") || len(u.store.Progress.Drills) > 0 {

@@ -9,9 +9,6 @@ import (
 	"othello/gui/widgets/term"
 )
 
-// A window of roomyHeight has a card of at least cardHeight, so that the graph below stays put from move to move.
-const roomyHeight, cardHeight = 680, 156
-
 // CommentaryCard shows a Commentary.
 type CommentaryCard struct {
 	*look.Card
@@ -63,7 +60,7 @@ func (c *CommentaryCard) newTable() *fyne.Container {
 	return columns
 }
 
-func (c *CommentaryCard) set(v Commentary, roomy bool) {
+func (c *CommentaryCard) set(v Commentary) {
 	c.Shown = v
 	if c.heading.Text != v.Title || c.heading.Style.ColorName != v.color {
 		c.heading.Text, c.heading.Style.ColorName = v.Title, v.color
@@ -82,9 +79,6 @@ func (c *CommentaryCard) set(v Commentary, roomy bool) {
 				c.cells[row][column].SetText(words)
 			}
 		}
-	}
-	if c.content.Layout = look.Row(0, 0).Layout; roomy {
-		c.content.Layout = look.Row(0, cardHeight).Layout
 	}
 }
 

@@ -132,6 +132,9 @@ func (t *Tab) ofGame(summary review.Summary) Commentary {
 	case !t.Reviewing() && !t.finished():
 		v.Title, v.offers = text.T("The review is not finished"), []offer{t.offer(t.Actions.Finish)}
 		return v
+	case onlyDealt(t.Game(), summary):
+		v.Title = text.T("Nothing to review yet")
+		return v
 	}
 	v.help = help{"?", v.Title, text.T("Each move is compared with the best one, and what it loses of the final score is added up for moves 1-20, 21-40 and 41-60. Accuracy is 100%% for perfect play, and counts a move by how open the game still was.")}
 	v.table = &table{{"", text.Phase(review.Opening), text.Phase(review.Midgame), text.Phase(review.Ending), text.T("Accuracy")}}
@@ -146,6 +149,18 @@ func (t *Tab) ofGame(summary review.Summary) Commentary {
 		}
 	}
 	return v
+}
+
+// onlyDealt reports whether a game has moves, and nobody chose any.
+func onlyDealt(game *core.Game, summary review.Summary) bool {
+	return len(summary.Moves) > 0 && game.IsDealt(summary.Moves[len(summary.Moves)-1])
+}
+
+// anyChoice reports whether a reviewed move was neither dealt nor forced.
+func anyChoice(summary review.Summary) bool {
+	_, black := summary.Players[core.Black].Accuracy()
+	_, white := summary.Players[core.White].Accuracy()
+	return black || white
 }
 
 // givenAway rounds the discs of each phase so that they add up to the rounded total.

@@ -84,15 +84,29 @@ func (g *graph) set(game *core.Game, now *core.Node) {
 		g.picture.Refresh()
 	}
 	g.current = slices.Index(g.nodes, now.Played())
-	g.scale.name(own)
+	g.scale.user = own
 	g.placeCursor()
 }
 
 func (g *graph) span() float64 { return float64(max(len(g.points)-1, shortestSpan)) }
 
+// crosses reports whether the curve runs through a text.
+func (g *graph) crosses(t *canvas.Text) bool {
+	size, from, to := g.Size(), t.Position(), t.Position().Add(t.Size())
+	for i := 1; i < len(g.points); i++ {
+		a, b := g.points[i-1], g.points[i]
+		step := size.Width / float32(g.span())
+		top, bottom := size.Height*float32(1-max(a.share, b.share)), size.Height*float32(1-min(a.share, b.share))
+		if a.known && b.known && step*float32(i) > from.X && step*float32(i-1) < to.X && bottom > from.Y && top < to.Y {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *graph) placeCursor() {
 	size := g.Size()
-	g.scale.arrange(size, g.span())
+	g.scale.arrange(size, g.span(), g.crosses)
 	x := float32(float64(g.current)/g.span()) * size.Width
 	look.Place(g.cursor, min(max(x-1, 0), size.Width-2), 0, 2, size.Height)
 	look.SetVisible(g.cursor, x > look.Radius/2 && x < size.Width-look.Radius/2)

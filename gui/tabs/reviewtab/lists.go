@@ -27,11 +27,11 @@ func (t *Tab) newLists() fyne.CanvasObject {
 	t.list.Annotated = true
 	t.listTitle, t.otherList, t.values = look.NewLabel("", look.Strong), flat("", &t.allMoves), flat(text.T("Values"), &t.Analysis.On)
 	head := container.NewBorder(nil, nil, nil, container.NewHBox(t.values, t.otherList), look.Pad(t.listTitle, 8, 0))
-	return look.NewCard(container.NewBorder(head, t.Analysis.BestLine, nil, nil, t.list.Content, t.story.Scroll), 6)
+	return look.NewCard(container.NewBorder(head, t.Analysis.BestLine, nil, nil, look.Row(0, leastList, t.list.Content, t.story.Scroll)), 6)
 }
 
 // showLists has the moves for a variation, which is no part of the story.
-func (t *Tab) showLists() {
+func (t *Tab) showLists(summary review.Summary) {
 	moves := t.allMoves || !t.Place().OnMainLine()
 	t.graph.low = moves || t.Analysis.On
 	title, other := text.T("Key moments"), text.T("All moves")
@@ -46,23 +46,12 @@ func (t *Tab) showLists() {
 	}
 	look.SetVisible(t.list.Content, moves)
 	look.SetVisible(t.story.Scroll, !moves)
-	t.fitGraph()
+	look.Arrange(t.body) // wrapped text knows its height only once it has its width
 	if look.Arrange(t.body); moves {
 		t.list.Show(t.Place())
 	} else {
-		t.showStory()
+		t.showStory(summary)
 	}
-}
-
-// fitGraph gives up the graph in a window that would otherwise have no room for the list.
-func (t *Tab) fitGraph() {
-	look.Arrange(t.body)
-	needed := t.body.MinSize().Height
-	if !t.graphArea.Visible() {
-		needed += t.graphArea.MinSize().Height + look.Gap
-	}
-	room := t.body.Size().Height
-	look.SetVisible(t.graphArea, room == 0 || needed <= room)
 }
 
 func (t *Tab) describe(n *core.Node) moves.Detail {

@@ -93,13 +93,20 @@ func (s *story) addRow() {
 	s.list.Add(row.Container)
 }
 
-func (t *Tab) showStory() {
+func (t *Tab) showStory(summary review.Summary) {
 	s, moments := t.story, t.Moments()
 	for len(s.rows) < len(moments) {
 		s.addRow()
 	}
-	s.none.SetText(text.T("Neither side made a mistake."))
-	look.SetVisible(s.list.Objects[0], len(review.Story(t.Game())) == 0 && t.finished() && t.Game().End().Previous() != nil)
+	none := ""
+	switch {
+	case onlyDealt(t.Game(), summary):
+		none = text.T("The opening moves were dealt.")
+	case len(review.Story(t.Game())) == 0 && t.finished() && anyChoice(summary):
+		none = text.T("Neither side made a mistake.")
+	}
+	s.none.SetText(none)
+	look.SetVisible(s.list.Objects[0], none != "")
 	for i, row := range s.rows {
 		if look.SetVisible(row.Container, i < len(moments)); i >= len(moments) {
 			continue

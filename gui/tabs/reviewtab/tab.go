@@ -91,6 +91,7 @@ func New(config Config) *Tab {
 		look.Beside(0, look.Pad(t.progress, 4, 0), t.Set.Button(t.Actions.Stop, theme.CancelIcon())), 3), 4, 4)))
 	t.graphArea = container.NewStack(t.graph, t.progressRow)
 	t.body = look.Column(3, t.cards.Container, t.Commentary, t.graphArea, t.newLists())
+	t.body.Layout = fitting{t, t.body.Layout}
 	t.reviewing.revising = task.NewSlot(config.Post)
 
 	var more *look.Button
@@ -170,7 +171,7 @@ func (t *Tab) Show() stage.Scene {
 		}
 		return side
 	})
-	t.Commentary.set(t.commentary(summary), t.Stage.Content.Size().Height >= roomyHeight)
+	t.Commentary.set(t.commentary(summary))
 	t.graph.set(game, now)
 	t.progress.SetText(text.T("Reviewing: %s", text.Percent(t.reviewing.share())))
 	look.SetVisible(t.progressRow, t.reviewing.Busy() && t.reviewing.total > 1)
@@ -179,6 +180,6 @@ func (t *Tab) Show() stage.Scene {
 
 	scene := t.Analysis.Scene(t.view(), at, t.reviewing.Busy())
 	t.revise(at)
-	t.showLists()
+	t.showLists(summary)
 	return scene
 }

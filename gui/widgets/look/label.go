@@ -16,6 +16,8 @@ type Style struct {
 	Color fyne.ThemeColorName
 	Align fyne.TextAlign
 	whole bool
+	// give is how much smaller the text may get, to fit.
+	give float32
 }
 
 // The usual styles.
@@ -35,6 +37,12 @@ func (s Style) Aligned(align fyne.TextAlign) Style {
 // Whole is the style for a label that asks for the room to show all its text.
 func (s Style) Whole() Style {
 	s.whole = true
+	return s
+}
+
+// Shrinking is the style for a label whose end matters: it gets a little smaller before it is cut.
+func (s Style) Shrinking() Style {
+	s.give = 2
 	return s
 }
 
@@ -92,9 +100,15 @@ func (l *Label) least() fyne.Size {
 
 func (l *Label) paint() {
 	shown, room := l.text, l.drawn.Size().Width
-	if room > 0 && l.measure(shown).Width > room {
+	tooWide := func(text string) bool {
+		return room > 0 && fyne.MeasureText(text, l.drawn.TextSize, l.drawn.TextStyle).Width > room
+	}
+	for l.drawn.TextSize = l.style.Size; l.drawn.TextSize > l.style.Size-l.style.give && tooWide(shown); {
+		l.drawn.TextSize -= 0.5
+	}
+	if tooWide(shown) {
 		runes := []rune(shown)
-		fitting := sort.Search(len(runes), func(n int) bool { return l.measure(string(runes[:n+1])+"…").Width > room })
+		fitting := sort.Search(len(runes), func(n int) bool { return tooWide(string(runes[:n+1]) + "…") })
 		shown = string(runes[:fitting]) + "…"
 	}
 	l.drawn.Text, l.drawn.Color = shown, theme.Color(l.style.Color)

@@ -58,7 +58,7 @@ type card struct {
 
 func newCard(c core.Color, tapped func()) *card {
 	p := &card{
-		tapped: tapped, name: look.NewLabel("", look.Heading), state: look.NewLabel("", look.Caption),
+		tapped: tapped, name: look.NewLabel("", look.Heading), state: look.NewLabel("", look.Caption.Shrinking()),
 		clock: look.NewLabel("", look.Style{Size: 23, Bold: true, Color: theme.ColorNameForeground}.Whole()),
 		low:   widget.NewIcon(theme.NewErrorThemedResource(theme.WarningIcon())),
 	}
