@@ -4,6 +4,7 @@ package term
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -68,6 +69,8 @@ func (t *Text) Set(words string, also ...concept.Kind) {
 			t.Segments = append(t.Segments, &widget.TextSegment{Text: words[:from], Style: widget.RichTextStyleInline})
 		}
 		if k != concept.None {
+			// Fyne may wrap between segments, which would leave a full stop alone on its line.
+			to = len(words) - len(strings.TrimLeft(words[to:], ".,:;。、"))
 			t.Segments = append(t.Segments, &widget.HyperlinkSegment{Text: words[from:to], OnTapped: func() { Explain(k, t) }})
 		}
 		words, kinds = words[to:], slices.DeleteFunc(kinds, func(other concept.Kind) bool { return other == k })

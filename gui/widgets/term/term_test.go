@@ -28,7 +28,7 @@ func TestTermsAreLinkedOnceAndExplainThemselves(t *testing.T) {
 			link.OnTapped()
 		}
 	}
-	if !slices.Equal(links, []string{"Quiet moves", "corner", "wall", "X-square"}) || shown.String() != words {
+	if !slices.Equal(links, []string{"Quiet moves", "corner.", "wall,", "X-square."}) || shown.String() != words {
 		t.Errorf("%q links %q", shown.String(), links)
 	}
 	if notes := len(window.Canvas().Overlays().List()); notes != len(links) {
