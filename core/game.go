@@ -92,6 +92,13 @@ func (g *Game) GoTo(n *Node) { g.current = n.Settled() }
 // main line, and what followed before stays as a variation. In a finished game it is PlayAside.
 // The error is an *IllegalMove.
 func (g *Game) Play(s Square) error {
+	if end := g.current; len(end.children) == 0 && !end.ends && !g.Info.Result.Known && end == g.End() { // the usual case, made quick
+		n, err := end.Add(s)
+		if err == nil {
+			g.GoTo(n)
+		}
+		return err
+	}
 	err := g.PlayAside(s)
 	if err == nil && !g.Finished() && !g.current.OnMainLine() {
 		g.EndAt(g.current, Result{})
