@@ -114,6 +114,7 @@ func TestAReviewFromElsewhereCostsTheGameOnTheBoardNothing(t *testing.T) {
 	board, game := home.LibraryIn(dir), played(t, tiger)
 	game.Root().Comment, game.Record.Standing = "a slip", core.Counts
 	must(t, board.Put(game))
+	time.Sleep(5 * time.Millisecond) // games are ordered to the millisecond
 	must(t, board.Put(played(t, coretest.WipeOut)))
 	time.Sleep(2 * time.Millisecond)
 	amendAll(t, home.LibraryIn(dir), reviewFirstMove)
