@@ -226,10 +226,10 @@ func TestReviewsGiveWayPauseResumeAfterALaunchAndEnd(t *testing.T) {
 	if u.menu("Review"); u.tabs.games.Working() {
 		t.Fatal("the reviews do not give way")
 	}
+	u.quit() // which waits for a review that is being written, and has not got its file's time back yet
 	if newest := u.library()[0]; newest.Info.Names[core.White] != "Rival 3" || newest.Game().Root().Next().Review == nil {
 		t.Errorf("the first in the library is %v, or has no review", newest.Info.Names)
 	}
-	u.quit()
 
 	u = launch(t, u.dir, "")
 	u.tabs.games.SetCalm(0)
